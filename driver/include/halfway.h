@@ -1,0 +1,249 @@
+/* Halfway: the driver of an FPGA rasterizer that lights every pixel.
+ *
+ * A first triangle:
+ *
+ *   const float positions[] = {-1, -1, 0, 1, -1, 0, 0, 1, 0};
+ *   const float normals[] = {0, 0, 1, 0, 0, 1, 0, 0, 1};
+ *   const uint32_t indices[] = {0, 1, 2};
+ *   const halfway_material red = {.diffuse = {0.8, 0.1, 0.1}};
+ *   const halfway_object triangle = {
+ *       .mesh = {.positions = positions, .normals = normals, .vertex_count = 3,
+ *                .indices = indices, .triangle_count = 1},
+ *       .materials = &red, .material_count = 1};
+ *   const halfway_light sun = {.direction = {0, 0, -1}, .color = {1, 1, 1}};
+ *   const halfway_scene scene = {.width = 64, .height = 64, .camera = {.eye = {0, 0, 3}},
+ *                                .lights = &sun, .light_count = 1,
+ *                                .objects = &triangle, .object_count = 1};
+ *   uint8_t rgb[64 * 64 * 3];
+ *   halfway_error error;
+ *   halfway_device *device = NULL;
+ *   halfway_status status = halfway_open(&(halfway_device_desc){.name = "sim"}, &device, &error);
+ *   if (status == HALFWAY_OK) status = halfway_render(device, &scene, rgb, NULL, &error);
+ *   halfway_close(device);
+ *
+ * Space is right-handed with y up, angles are in degrees, colours are linear RGB, and pictures are
+ * rows of 8-bit R, G, B from the top. Arrays are borrowed for the call. The library never prints
+ * or exits; a device serves one thread at a time.
+ */
+#ifndef HALFWAY_H
+#define HALFWAY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define HALFWAY_VERSION "0.1.0-dev"
+
+enum {
+    HALFWAY_MAX_SIZE = 4096, /* pixels, each way */
+    HALFWAY_MAX_LIGHTS = 8,
+    HALFWAY_MAX_SHININESS = 1024,
+};
+
+/* ---- Errors (libhalfway-core) ---- */
+
+typedef enum {
+    HALFWAY_OK,
+    HALFWAY_BAD_INPUT, /* a scene, file or argument is missing or wrong */
+    HALFWAY_OUT_OF_MEMORY,
+    HALFWAY_DEVICE_FAULT,
+    HALFWAY_IO_FAULT, /* an output could not be written */
+} halfway_status;
+
+/* A call that fails describes the cause here. Every `error` argument may be NULL. */
+typedef struct {
+    char message[1024];
+} halfway_error;
+
+const char *halfway_status_text(halfway_status status);
+
+/* ---- Memory (libhalfway-core) ---- */
+
+/* `resize` behaves as realloc, and frees when `size` is 0. A NULL `resize` means the C heap. */
+typedef struct {
+    void *(*resize)(void *context, void *block, size_t size);
+    void *context;
+} halfway_allocator;
+
+/* ---- Meshes (libhalfway-core) ---- */
+
+typedef struct {
+    const float *positions; /* x, y, z of each vertex */
+    const float *normals;   /* likewise, of any length; only flat shading does without */
+    size_t vertex_count;
+    const uint32_t *indices;          /* three a triangle, counter-clockwise from the front */
+    const uint32_t *material_indices; /* one a triangle; NULL gives all the first material */
+    size_t triangle_count;
+} halfway_mesh;
+
+typedef enum {
+    HALFWAY_WEIGHT_ANGLE,
+    HALFWAY_WEIGHT_AREA,
+    HALFWAY_WEIGHT_MEAN,
+} halfway_normal_weighting;
+
+typedef struct {
+    double crease_angle; /* 0 to 180: faces that meet more sharply keep a hard edge */
+    halfway_normal_weighting weighting;
+    bool keep_given; /* average only where the mesh's own normal is missing or zero */
+    halfway_allocator allocator;
+} halfway_normals_desc;
+
+/* Makes a copy of `mesh` with the same triangles in the same order, in which each corner has the
+ * averaged normal of the faces that share its position. Release it with halfway_free_mesh. */
+halfway_status halfway_average_normals(const halfway_mesh *mesh, const halfway_normals_desc *desc,
+                                       halfway_mesh **result, halfway_error *error);
+void halfway_free_mesh(halfway_mesh *mesh);
+
+/* ---- Scenes (libhalfway-core) ---- */
+
+typedef struct {
+    double emissive[3];
+    double ambient[3];
+    double diffuse[3];
+    double specular[3];
+    double shininess; /* 0 means no highlight */
+} halfway_material;
+
+typedef enum {
+    HALFWAY_SHADING_PHONG, /* lit at each pixel, on the chip */
+    HALFWAY_SHADING_GOURAUD,
+    HALFWAY_SHADING_FLAT,
+} halfway_shading;
+
+typedef enum {
+    HALFWAY_SPECULAR_BLINN,
+    HALFWAY_SPECULAR_PHONG,
+} halfway_specular_model;
+
+typedef struct {
+    halfway_mesh mesh;
+    double transform[3][4]; /* object to world, by rows, translation last; all zero: identity */
+    const halfway_material *materials;
+    size_t material_count;
+    halfway_shading shading;
+    halfway_specular_model specular_model;
+    bool cull_back_faces;
+} halfway_object;
+
+typedef enum {
+    HALFWAY_LIGHT_DIRECTIONAL,
+    HALFWAY_LIGHT_POINT,
+    HALFWAY_LIGHT_SPOT,
+} halfway_light_type;
+
+typedef struct {
+    halfway_light_type type;
+    double color[3];       /* times intensity, so it may exceed 1 */
+    double position[3];    /* point and spot */
+    double direction[3];   /* directional and spot: the way the light travels */
+    double attenuation[3]; /* point and spot: constant, linear, quadratic */
+    double inner_angle;    /* spot: from the axis, 0 <= inner <= outer <= 180 */
+    double outer_angle;
+} halfway_light;
+
+typedef struct {
+    double eye[3];
+    double target[3];
+    double up[3];        /* zero: +y, or -z when looking along y */
+    double fov_y;        /* zero: 45 */
+    double ortho_height; /* above zero: an orthographic camera that sees this height */
+    double near_plane;   /* distances from the eye; zero: fitted to the scene */
+    double far_plane;
+    double shift[2]; /* off-centre view: moves the window right and up, in picture sizes */
+} halfway_camera;
+
+typedef enum {
+    HALFWAY_ENCODING_SRGB,
+    HALFWAY_ENCODING_LINEAR,
+} halfway_encoding;
+
+typedef struct {
+    int width;
+    int height;
+    halfway_encoding encoding;
+    double background[3];
+    double ambient[3];
+    halfway_camera camera;
+    const halfway_light *lights;
+    size_t light_count;
+    const halfway_object *objects;
+    size_t object_count;
+} halfway_scene;
+
+/* The checks that rendering makes first: finite numbers, ranges, indices. */
+halfway_status halfway_check_scene(const halfway_scene *scene, halfway_error *error);
+
+/* The value of a pixel that no triangle covers. */
+void halfway_background(const halfway_scene *scene, uint8_t rgb[3]);
+
+/* ---- Rendering (libhalfway-core) ---- */
+
+typedef struct halfway_device halfway_device;
+
+/* A byte pipe to a core. Both calls return the number of bytes moved, or -1 on a fault. */
+typedef struct {
+    /* May take fewer bytes than offered, but none only while replies wait to be received. */
+    ptrdiff_t (*send)(void *context, const uint8_t *bytes, size_t count);
+    /* With `wait`, blocks until there is a byte; 0 then means that none will come. */
+    ptrdiff_t (*receive)(void *context, uint8_t *bytes, size_t capacity, bool wait);
+    void *context;
+    halfway_allocator allocator; /* for the device and its working arrays */
+} halfway_transport;
+
+/* Opens the core at the far end of your own transport, and checks its version. */
+halfway_status halfway_connect(const halfway_transport *transport, halfway_device **device,
+                               halfway_error *error);
+void halfway_close(halfway_device *device);
+
+/* Figures that a device cannot give are 0: only `sim` has cycles, and `ref` moves no bytes. */
+typedef struct {
+    uint64_t cycles; /* core clocks from the first command byte to the last reply byte */
+    uint64_t clock_hz;
+    uint64_t triangles;       /* in the scene */
+    uint64_t triangles_drawn; /* left after clipping and culling */
+    uint64_t pixels_shaded;   /* fragments that passed the depth test */
+    uint64_t bytes_to_device;
+    uint64_t bytes_from_device;
+    double host_ms; /* the driver's own work; measured on devices from halfway_open */
+} halfway_stats;
+
+/* Draws `scene` into `rgb`, which holds width * height * 3 bytes. `stats` may be NULL. */
+halfway_status halfway_render(halfway_device *device, const halfway_scene *scene, uint8_t *rgb,
+                              halfway_stats *stats, halfway_error *error);
+
+typedef struct {
+    int x, y, width, height;
+    const uint8_t *rgb;
+    size_t row_bytes;
+} halfway_tile;
+
+typedef void halfway_tile_callback(void *context, const halfway_tile *tile);
+
+/* Draws without a framebuffer. Pixels in no tile have the value of halfway_background. */
+halfway_status halfway_render_tiles(halfway_device *device, const halfway_scene *scene,
+                                    halfway_tile_callback *callback, void *context,
+                                    halfway_stats *stats, halfway_error *error);
+
+/* ---- Named devices (libhalfway) ---- */
+
+typedef struct {
+    const char *name;       /* "sim" (the default), "model" or "ref" */
+    const char *trace_path; /* `sim` writes an FST waveform here */
+    uint32_t stall_seed;    /* not zero: `sim` stalls both streams at random */
+} halfway_device_desc;
+
+halfway_status halfway_open(const halfway_device_desc *desc, halfway_device **device,
+                            halfway_error *error);
+
+/* ---- Files (libhalfway) ---- */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
