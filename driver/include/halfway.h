@@ -242,6 +242,66 @@ halfway_status halfway_open(const halfway_device_desc *desc, halfway_device **de
 
 /* ---- Files (libhalfway) ---- */
 
+typedef struct {
+    const char *path; /* a mesh, or a scene file (.json); NULL: the built-in scene */
+
+    /* These override the file unless zero or NULL. Names are spelled as in a scene file. */
+    int width, height;
+    int samples;
+    const char *shading;
+    const char *specular_model;
+    const char *normal_weighting;
+    const double *crease_angle;
+
+    /* Hears of what a file holds and the picture will lack. May be NULL. */
+    void (*warn)(void *context, const char *message);
+    void *context;
+} halfway_load_desc;
+
+/* Gives a checked scene that owns its arrays until halfway_free_scene; you may change its fields.
+ * Load on one thread at a time, because assimp has one log for the whole process. */
+halfway_status halfway_load_scene(const halfway_load_desc *desc, halfway_scene **scene,
+                                  halfway_error *error);
+void halfway_free_scene(halfway_scene *scene);
+
+/* Whether `path` leads to any of the files that a loaded scene was read from. */
+bool halfway_scene_was_read_from(const halfway_scene *scene, const char *path);
+
+/* The file appears whole or not at all. */
+halfway_status halfway_write_png(const char *path, const uint8_t *rgb, int width, int height,
+                                 halfway_error *error);
+
+/* The same for any other file: write to the draft's path, then publish it, which replaces the file
+ * at `path` in one step. Closing a draft that was not published removes it. A device or pipe
+ * cannot be replaced, so it is its own draft, and the draft's path then equals `path`. */
+typedef struct halfway_draft halfway_draft;
+
+halfway_status halfway_open_draft(const char *path, halfway_draft **draft, halfway_error *error);
+const char *halfway_draft_path(const halfway_draft *draft);
+halfway_status halfway_publish_draft(halfway_draft *draft, halfway_error *error);
+void halfway_close_draft(halfway_draft *draft);
+
+/* ---- Comparing (libhalfway) ---- */
+
+/* A pixel's error is the largest difference among its three channels, in 8-bit levels. */
+typedef struct {
+    size_t drawn_pixels; /* not the background in at least one picture */
+    size_t differing_pixels;
+    double within_one_level; /* the share of drawn pixels, 0 to 1; 1 if none is drawn */
+    int worst_error;
+    double psnr;          /* in decibels, over the drawn pixels; infinite for equal pictures */
+    int first_x, first_y; /* the first differing pixel in reading order, or -1 */
+} halfway_difference;
+
+/* Compares two pictures of `scene`. */
+halfway_difference halfway_compare(const halfway_scene *scene, const uint8_t *a, const uint8_t *b);
+
+enum { HALFWAY_COMPARISON_PANELS = 3 };
+
+/* Puts `a`, `b` and a heat map of their errors side by side. `rgb` is three pictures wide. */
+void halfway_draw_comparison(const halfway_scene *scene, const uint8_t *a, const uint8_t *b,
+                             uint8_t *rgb);
+
 #ifdef __cplusplus
 }
 #endif

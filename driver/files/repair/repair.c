@@ -1,0 +1,116 @@
+#include "files/repair/repair.h"
+
+#include <float.h>
+#include <stdlib.h>
+
+bool hw_next_line(hw_repair *repair) {
+    while (hw_length(repair->rest)) {
+        repair->line = hw_trimmed(hw_take_line(&repair->rest));
+        repair->line_number++;
+        if (hw_length(repair->line)) return true;
+    }
+    return false;
+}
+
+halfway_status hw_read_finite(const hw_repair *repair, hw_span word, double *number) {
+    if (hw_parse_number(word, number) && fabs(*number) <= FLT_MAX) return HALFWAY_OK;
+    if (!hw_length(word)) return HW_BAD_LINE(repair, "%s", "a number is missing");
+    return HW_BAD_LINE(repair, "\"%.*s\" is not a finite number", HW_QUOTE(word));
+}
+
+void hw_write_numbers(FILE *out, const char *keyword, const double *numbers, size_t count) {
+    (void)fputs(keyword, out);
+    for (size_t i = 0; i < count; i++) (void)fprintf(out, " %.9g", numbers[i]);
+    (void)fputc('\n', out);
+}
+
+void hw_localise(hw_repair *repair, double position[3]) {
+    hw_enclose(&repair->bounds, vec3_from(position));
+    position[0] -= repair->origin.x;
+    position[1] -= repair->origin.y;
+    position[2] -= repair->origin.z;
+}
+
+static halfway_status copy_unchanged(hw_repair *repair) {
+    (void)fwrite(repair->rest.at, 1, hw_length(repair->rest), repair->out);
+    return HALFWAY_OK;
+}
+
+/* Of broken JSON, assimp says only that it has no reader for it. */
+static halfway_status check_gltf(hw_repair *repair) {
+    json_t *document = NULL;
+    HW_TRY(hw_parse_json(repair->rest, 0, &document, repair->loader->error));
+    json_decref(document);
+    return copy_unchanged(repair);
+}
+
+static const struct {
+    const char *extension;
+    halfway_status (*repair)(hw_repair *repair);
+    bool counts_faces;
+} formats[] = {
+    [HW_OBJ] = {".obj", hw_repair_obj, true},   [HW_PLY] = {".ply", hw_repair_ply, true},
+    [HW_STL] = {".stl", hw_repair_stl, true},   [HW_GLTF] = {".gltf", check_gltf, false},
+    [HW_GLB] = {".glb", copy_unchanged, false},
+};
+
+static bool close_stream(FILE *stream) {
+    if (!stream) return false;
+    const bool failed = ferror(stream);
+    return fclose(stream) == 0 && !failed;
+}
+
+static halfway_status rewrite(hw_repair *repair, hw_repaired *repaired) {
+    halfway_error *error = repair->loader->error;
+    hw_free_repaired(repaired);
+    repair->out = open_memstream(&repaired->mesh.bytes, &repaired->mesh.size);
+    repair->library_out = open_memstream(&repaired->library.bytes, &repaired->library.size);
+    halfway_status status = HALFWAY_OK;
+    if (repair->out && repair->library_out) status = formats[repaired->format].repair(repair);
+    const bool mesh_whole = close_stream(repair->out);
+    if (!close_stream(repair->library_out) || !mesh_whole) return HW_OUT_OF_MEMORY(error);
+    if (status == HALFWAY_OK && formats[repaired->format].counts_faces && !repair->face_count) {
+        const bool has_points = repair->bounds.low.x <= repair->bounds.high.x;
+        return HW_BAD_INPUT(error, has_points ? "no faces to draw, only points or lines"
+                                              : "no vertices or faces found");
+    }
+    return status;
+}
+
+static halfway_status rewrite_near_origin(hw_repair start, hw_repaired *repaired) {
+    if (!hw_length(start.rest)) return HW_BAD_INPUT(start.loader->error, "the file is empty");
+    hw_repair first = start;
+    HW_TRY(rewrite(&first, repaired));
+    repaired->origin = start.origin = hw_local_origin(&first.bounds);
+    return vec3_length(start.origin) > 0 ? rewrite(&start, repaired) : HALFWAY_OK;
+}
+
+static halfway_status find_format(const char *path, hw_repaired *repaired, halfway_error *error) {
+    for (hw_mesh_format format = HW_OBJ; format <= HW_GLB; format++) {
+        repaired->format = format;
+        repaired->extension = formats[format].extension;
+        if (hw_ends_with(hw_span_of(path), repaired->extension)) return HALFWAY_OK;
+    }
+    return HW_BAD_INPUT(error, "unknown format: a mesh ends in .obj, .ply, .stl, .gltf or .glb");
+}
+
+halfway_status hw_repair_mesh(const hw_loader *loader, const char *path, hw_repaired *repaired) {
+    hw_buffer file;
+    HW_TRY(hw_read_input(loader, path, &file));
+    halfway_status status = find_format(path, repaired, loader->error);
+    if (status == HALFWAY_OK) {
+        status = rewrite_near_origin((hw_repair){.loader = loader,
+                                                 .path = path,
+                                                 .rest = hw_without_bom(hw_contents(file)),
+                                                 .bounds = HW_NO_BOUNDS},
+                                     repaired);
+    }
+    free(file.bytes);
+    return status;
+}
+
+void hw_free_repaired(hw_repaired *repaired) {
+    free(repaired->mesh.bytes);
+    free(repaired->library.bytes);
+    repaired->mesh = repaired->library = (hw_buffer){0};
+}
