@@ -1,0 +1,143 @@
+#include "device/device.h"
+
+#include "base/error.h"
+
+#include <string.h>
+
+static double now(const halfway_device *device) {
+    return device->backend.milliseconds ? device->backend.milliseconds() : 0;
+}
+
+static uint64_t take_cycles(const halfway_device *device) {
+    return device->backend.take_cycles ? device->backend.take_cycles(device->transport.context) : 0;
+}
+
+static ptrdiff_t timed_send(void *context, const uint8_t *bytes, size_t count) {
+    halfway_device *device = context;
+    const double start = now(device);
+    const ptrdiff_t sent = device->transport.send(device->transport.context, bytes, count);
+    device->transport_ms += now(device) - start;
+    return sent;
+}
+
+static ptrdiff_t timed_receive(void *context, uint8_t *bytes, size_t capacity, bool wait) {
+    halfway_device *device = context;
+    const double start = now(device);
+    const ptrdiff_t count =
+        device->transport.receive(device->transport.context, bytes, capacity, wait);
+    device->transport_ms += now(device) - start;
+    return count;
+}
+
+halfway_status hw_device_open(const halfway_transport *transport, const hw_backend *backend,
+                              halfway_device **device, halfway_error *error) {
+    halfway_device *opened = hw_allocate(&transport->allocator, 1, sizeof *opened);
+    if (!opened) {
+        if (backend->close) backend->close(transport->context);
+        return HW_OUT_OF_MEMORY(error);
+    }
+    memset(opened, 0, sizeof *opened);
+    opened->backend = *backend;
+    opened->transport = *transport;
+    opened->frame.allocator = transport->allocator;
+    hw_link_init(&opened->link, &(halfway_transport){.send = timed_send,
+                                                     .receive = timed_receive,
+                                                     .context = opened});
+    const halfway_status status = backend->draw ? HALFWAY_OK : hw_link_finish(&opened->link, error);
+    if (status == HALFWAY_OK) {
+        *device = opened;
+    } else {
+        halfway_close(opened);
+    }
+    return status;
+}
+
+halfway_status halfway_connect(const halfway_transport *transport, halfway_device **device,
+                               halfway_error *error) {
+    if (!transport->send || !transport->receive) {
+        return HW_BAD_INPUT(error, "a transport needs both send and receive");
+    }
+    return hw_device_open(transport, &(hw_backend){0}, device, error);
+}
+
+void halfway_close(halfway_device *device) {
+    if (!device) return;
+    const halfway_allocator allocator = device->transport.allocator;
+    if (device->backend.close) device->backend.close(device->transport.context);
+    hw_encoder_release(&device->encoder, &allocator);
+    hw_frame_release(&device->frame);
+    hw_free(&allocator, device);
+}
+
+static halfway_status draw_on_core(halfway_device *device, halfway_tile_callback *callback,
+                                   void *context, halfway_stats *stats, halfway_error *error) {
+    hw_link *link = &device->link;
+    link->callback = callback;
+    link->context = context;
+    link->picture = hw_picture_box(&device->frame);
+    link->bytes_sent = link->bytes_received = 0;
+    take_cycles(device);
+    const bool encoded = hw_encode_frame(&device->encoder, &device->frame, link);
+    HW_TRY(hw_link_finish(link, error));
+    if (!encoded) return HW_OUT_OF_MEMORY(error);
+    stats->cycles = take_cycles(device);
+    stats->pixels_shaded = (uint32_t)link->report.pixels_shaded;
+    stats->bytes_to_device = link->bytes_sent;
+    stats->bytes_from_device = link->bytes_received;
+    return HALFWAY_OK;
+}
+
+typedef struct {
+    uint8_t *rgb;
+    size_t row_bytes;
+} picture;
+
+static void copy_tile(void *context, const halfway_tile *tile) {
+    const picture *target = context;
+    for (size_t row = 0; row < (size_t)tile->height; row++) {
+        memcpy(target->rgb + ((size_t)tile->y + row) * target->row_bytes + 3 * (size_t)tile->x,
+               tile->rgb + row * tile->row_bytes, 3 * (size_t)tile->width);
+    }
+}
+
+static void clear(const picture *target, const hw_frame *frame) {
+    for (size_t at = 0; at < target->row_bytes; at += 3) {
+        memcpy(target->rgb + at, frame->background, 3);
+    }
+    for (size_t row = 1; row < (size_t)frame->lighting.camera.height; row++) {
+        memcpy(target->rgb + row * target->row_bytes, target->rgb, target->row_bytes);
+    }
+}
+
+halfway_status halfway_render_tiles(halfway_device *device, const halfway_scene *scene,
+                                    halfway_tile_callback *callback, void *context,
+                                    halfway_stats *stats, halfway_error *error) {
+    const double start = now(device);
+    HW_TRY(hw_frame_build(&device->frame, scene, error));
+    /* Only now is the scene known to be good, and the caller's picture safe to overwrite. */
+    if (callback == copy_tile) clear(context, &device->frame);
+
+    halfway_stats measured = {.clock_hz = device->backend.clock_hz,
+                              .triangles_drawn = device->frame.triangles.count};
+    for (size_t i = 0; i < scene->object_count; i++) {
+        measured.triangles += scene->objects[i].mesh.triangle_count;
+    }
+    device->transport_ms = 0;
+    if (device->backend.draw) {
+        const double drawing = now(device);
+        HW_TRY(device->backend.draw(&device->frame, callback, context, &measured, error));
+        device->transport_ms = now(device) - drawing;
+    } else {
+        HW_TRY(draw_on_core(device, callback, context, &measured, error));
+    }
+    measured.host_ms = now(device) - start - device->transport_ms;
+    if (stats) *stats = measured;
+    return HALFWAY_OK;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): written through `target`
+halfway_status halfway_render(halfway_device *device, const halfway_scene *scene, uint8_t *rgb,
+                              halfway_stats *stats, halfway_error *error) {
+    picture target = {rgb, 3 * (size_t)scene->width};
+    return halfway_render_tiles(device, scene, copy_tile, &target, stats, error);
+}

@@ -1,0 +1,249 @@
+#include "geometry/frame.h"
+
+#include "base/error.h"
+#include "geometry/clip.h"
+
+static const uint32_t not_drawn = UINT32_MAX;
+
+/* The object in hand. */
+typedef struct {
+    hw_frame *frame;
+    const hw_camera *camera;
+    const halfway_object *object;
+    affine to_view;
+    affine normals_to_view;
+    bool mirrored;
+    uint32_t first_surface;
+} placement;
+
+typedef struct {
+    const uint32_t *indices;
+    uint32_t surface;
+    bool back;
+    /* Counter-clockwise on the screen, so that its corners must be taken in reverse. */
+    bool reversed;
+} face;
+
+static int32_t snap(double pixels, double guard, int size) {
+    const double from_guard = clamp(pixels + guard, 0, size + 2 * guard);
+    return (int32_t)(from_guard * HW_SUBPIXELS + 0.5) - (int32_t)guard * HW_SUBPIXELS;
+}
+
+static inline hw_point snapped_point(const hw_camera *camera, vec3 position) {
+    const vec3 p = hw_project(camera, position);
+    const double guard = hw_guard_band(camera);
+    return (hw_point){snap(p.x / p.z, guard, camera->width), snap(p.y / p.z, guard, camera->height)};
+}
+
+static inline vec3 view_position(const placement *placed, size_t index) {
+    return affine_point(&placed->to_view,
+                        vec3_from_floats(&placed->object->mesh.positions[3 * index]));
+}
+
+static void project_mesh(const placement *placed) {
+    for (size_t i = 0; i < placed->object->mesh.vertex_count; i++) {
+        const vec3 position = view_position(placed, i);
+        double distances[HW_CLIP_PLANES];
+        hw_clip_distances(placed->camera, position, distances);
+        hw_mesh_vertex vertex = {.as_drawn = {not_drawn, not_drawn}};
+#pragma GCC unroll 6
+        for (int plane = 0; plane < HW_CLIP_PLANES; plane++) {
+            vertex.outside |= (uint32_t)(distances[plane] < 0) << plane;
+        }
+        if (!vertex.outside) vertex.point = snapped_point(placed->camera, position);
+        placed->frame->mesh_vertices.items[i] = vertex;
+    }
+}
+
+static vec3 lit(const placement *placed, const face *side, vec3 position, vec3 normal) {
+    const hw_surface *surface = &placed->frame->surfaces.items[side->surface];
+    return hw_lit_color(&placed->frame->lighting, surface->material, surface->specular_model,
+                        position, normal);
+}
+
+/* Points out of the side from which the corners run counter-clockwise. */
+static vec3 winding_normal(const hw_corner corners[3]) {
+    return vec3_cross(vec3_sub(corners[1].position, corners[0].position),
+                      vec3_sub(corners[2].position, corners[0].position));
+}
+
+static void shade_flat(const placement *placed, const face *side, hw_corner corners[3]) {
+    const vec3 sum =
+        vec3_add(vec3_add(corners[0].position, corners[1].position), corners[2].position);
+    const vec3 normal = vec3_scale(winding_normal(corners), side->reversed ? 1 : -1);
+    const vec3 color = lit(placed, side, vec3_scale(sum, 1.0 / 3), normal);
+    for (int i = 0; i < 3; i++) corners[i].attribute = color;
+}
+
+static vec3 smooth_attribute(const placement *placed, const face *side, size_t index,
+                             vec3 position) {
+    const vec3 given = vec3_from_floats(&placed->object->mesh.normals[3 * index]);
+    const vec3 normal = vec3_scale(
+        vec3_normalize(affine_direction(&placed->normals_to_view, given)), side->back ? -1 : 1);
+    return placed->object->shading == HALFWAY_SHADING_GOURAUD ? lit(placed, side, position, normal)
+                                                              : normal;
+}
+
+static void place_corners(const placement *placed, const face *side, hw_corner corners[3]) {
+    for (int i = 0; i < 3; i++) corners[i].position = view_position(placed, side->indices[i]);
+}
+
+static void shade_corners(const placement *placed, const face *side, hw_corner corners[3]) {
+    if (placed->object->shading == HALFWAY_SHADING_FLAT) {
+        shade_flat(placed, side, corners);
+        return;
+    }
+    for (int i = 0; i < 3; i++) {
+        corners[i].attribute = smooth_attribute(placed, side, side->indices[i], corners[i].position);
+    }
+}
+
+static uint32_t add_vertex(const placement *placed, hw_point point, const hw_corner *corner) {
+    hw_frame *frame = placed->frame;
+    const vec3 a = corner->attribute;
+    frame->vertices.items[frame->vertices.count] =
+        (hw_vertex){point,
+                    hw_nearness(placed->camera, corner->position.z),
+                    {(float)a.x, (float)a.y, (float)a.z}};
+    return (uint32_t)frame->vertices.count++;
+}
+
+static void add_triangle(hw_frame *frame, const face *side, const uint32_t vertices[3]) {
+    frame->triangles.items[frame->triangles.count++] = (hw_triangle){
+        {vertices[0], vertices[side->reversed ? 2 : 1], vertices[side->reversed ? 1 : 2]},
+        side->surface};
+}
+
+/* Settles which side shows. Returns false if that side is culled. */
+static bool turn(const placement *placed, face *side, bool counter_clockwise) {
+    side->reversed = counter_clockwise;
+    side->back = counter_clockwise == placed->mirrored;
+    return !(side->back && placed->object->cull_back_faces);
+}
+
+static bool may_cover_a_pixel(const hw_frame *frame, hw_point a, hw_point b, hw_point c) {
+    return !hw_box_is_empty(hw_box_overlap(hw_box_of(a, b, c), hw_picture_box(frame)));
+}
+
+static void add_whole_face(const placement *placed, face *side, hw_mesh_vertex *const mesh[3]) {
+    const int64_t area = hw_edge(mesh[0]->point, mesh[1]->point, mesh[2]->point);
+    if (area == 0 || !turn(placed, side, area < 0) ||
+        !may_cover_a_pixel(placed->frame, mesh[0]->point, mesh[1]->point, mesh[2]->point)) {
+        return;
+    }
+    /* A colour belongs to the vertex alone only if no other face would light it differently. */
+    const halfway_object *object = placed->object;
+    const bool shares_vertices =
+        object->shading == HALFWAY_SHADING_PHONG ||
+        (object->shading == HALFWAY_SHADING_GOURAUD && object->material_count == 1);
+    uint32_t vertices[3];
+    if (shares_vertices) {
+        for (int i = 0; i < 3; i++) {
+            uint32_t *drawn = &mesh[i]->as_drawn[side->back];
+            if (*drawn == not_drawn) {
+                hw_corner corner = {.position = view_position(placed, side->indices[i])};
+                corner.attribute = smooth_attribute(placed, side, side->indices[i], corner.position);
+                *drawn = add_vertex(placed, mesh[i]->point, &corner);
+            }
+            vertices[i] = *drawn;
+        }
+    } else {
+        hw_corner corners[3];
+        place_corners(placed, side, corners);
+        shade_corners(placed, side, corners);
+        for (int i = 0; i < 3; i++) vertices[i] = add_vertex(placed, mesh[i]->point, &corners[i]);
+    }
+    add_triangle(placed->frame, side, vertices);
+}
+
+static void add_clipped_face(const placement *placed, face *side) {
+    hw_corner polygon[HW_MAX_POLYGON];
+    place_corners(placed, side, polygon);
+    const double facing =
+        vec3_dot(winding_normal(polygon), hw_towards_eye(placed->camera, polygon[0].position));
+    if (facing == 0 || !turn(placed, side, facing > 0)) return;
+    shade_corners(placed, side, polygon);
+
+    const int count = hw_clip_triangle(placed->camera, polygon);
+    hw_point points[HW_MAX_POLYGON];
+    for (int i = 0; i < count; i++) points[i] = snapped_point(placed->camera, polygon[i].position);
+    for (int i = 2; i < count; i++) {
+        /* A piece that snapping has flipped lies under its neighbours, so it leaves no hole. */
+        const int64_t area = hw_edge(points[0], points[i - 1], points[i]);
+        if ((side->reversed ? -area : area) <= 0 ||
+            !may_cover_a_pixel(placed->frame, points[0], points[i - 1], points[i])) {
+            continue;
+        }
+        const int fan[3] = {0, i - 1, i};
+        uint32_t vertices[3];
+        for (int k = 0; k < 3; k++) {
+            vertices[k] = add_vertex(placed, points[fan[k]], &polygon[fan[k]]);
+        }
+        add_triangle(placed->frame, side, vertices);
+    }
+}
+
+static bool reserve_for_face(hw_frame *frame) {
+    const size_t vertices = frame->vertices.count + (size_t)3 * HW_MAX_POLYGON;
+    const size_t triangles = frame->triangles.count + HW_MAX_POLYGON;
+    return vertices < not_drawn && triangles < UINT32_MAX &&
+           HW_RESERVE(&frame->allocator, frame->vertices, vertices) &&
+           HW_RESERVE(&frame->allocator, frame->triangles, triangles);
+}
+
+static bool add_object(hw_frame *frame, const halfway_object *object) {
+    const halfway_mesh *mesh = &object->mesh;
+    if (!HW_RESERVE(&frame->allocator, frame->mesh_vertices, mesh->vertex_count) ||
+        !HW_RESERVE(&frame->allocator, frame->surfaces,
+                    frame->surfaces.count + object->material_count)) {
+        return false;
+    }
+    placement placed = {.frame = frame,
+                        .camera = &frame->lighting.camera,
+                        .object = object,
+                        .to_view = hw_object_to_view(&frame->lighting.camera, object),
+                        .first_surface = (uint32_t)frame->surfaces.count};
+    placed.normals_to_view = affine_for_normals(&placed.to_view);
+    placed.mirrored = affine_mirrors(&placed.to_view);
+    for (size_t i = 0; i < object->material_count; i++) {
+        frame->surfaces.items[frame->surfaces.count++] =
+            (hw_surface){&object->materials[i], object->specular_model,
+                         object->shading == HALFWAY_SHADING_PHONG};
+    }
+    project_mesh(&placed);
+
+    for (size_t i = 0; i < mesh->triangle_count; i++) {
+        face side = {.indices = &mesh->indices[3 * i], .surface = placed.first_surface};
+        if (mesh->material_indices) side.surface += mesh->material_indices[i];
+        hw_mesh_vertex *const corners[3] = {&frame->mesh_vertices.items[side.indices[0]],
+                                            &frame->mesh_vertices.items[side.indices[1]],
+                                            &frame->mesh_vertices.items[side.indices[2]]};
+        if (corners[0]->outside & corners[1]->outside & corners[2]->outside) continue;
+        if (!reserve_for_face(frame)) return false;
+        if (corners[0]->outside | corners[1]->outside | corners[2]->outside) {
+            add_clipped_face(&placed, &side);
+        } else {
+            add_whole_face(&placed, &side, corners);
+        }
+    }
+    return true;
+}
+
+halfway_status hw_frame_build(hw_frame *frame, const halfway_scene *scene, halfway_error *error) {
+    HW_TRY(halfway_check_scene(scene, error));
+    frame->lighting = hw_lighting_of(scene);
+    frame->encoding = scene->encoding;
+    halfway_background(scene, frame->background);
+    frame->vertices.count = frame->triangles.count = frame->surfaces.count = 0;
+    for (size_t i = 0; i < scene->object_count; i++) {
+        if (!add_object(frame, &scene->objects[i])) return HW_OUT_OF_MEMORY(error);
+    }
+    return HALFWAY_OK;
+}
+
+void hw_frame_release(hw_frame *frame) {
+    hw_free(&frame->allocator, frame->vertices.items);
+    hw_free(&frame->allocator, frame->triangles.items);
+    hw_free(&frame->allocator, frame->surfaces.items);
+    hw_free(&frame->allocator, frame->mesh_vertices.items);
+}

@@ -1,0 +1,58 @@
+/* A scene as the triangles to draw: transformed, clipped, snapped and culled. `ref` and the chip
+ * both start from here. */
+#ifndef HALFWAY_GEOMETRY_FRAME_H
+#define HALFWAY_GEOMETRY_FRAME_H
+
+#include "base/memory.h"
+#include "geometry/lighting.h"
+#include "geometry/screen.h"
+
+typedef struct {
+    hw_point point;
+    double nearness;
+    float attribute[3]; /* a normal in view space that faces the drawn side, or a colour */
+} hw_vertex;
+
+typedef struct {
+    const halfway_material *material;
+    halfway_specular_model specular_model;
+    bool lit_per_pixel; /* its attributes are normals */
+} hw_surface;
+
+typedef struct {
+    uint32_t vertices[3]; /* clockwise on the screen */
+    uint32_t surface;
+} hw_triangle;
+
+/* A vertex of the mesh in hand. */
+typedef struct {
+    hw_point point;
+    uint32_t outside;     /* a bit for each clip plane that it lies beyond */
+    uint32_t as_drawn[2]; /* its place in the frame's vertices, for front and back faces */
+} hw_mesh_vertex;
+
+typedef struct {
+    halfway_allocator allocator;
+    hw_lighting lighting;
+    halfway_encoding encoding;
+    uint8_t background[3];
+    HW_ARRAY(hw_vertex) vertices;
+    HW_ARRAY(hw_triangle) triangles;
+    HW_ARRAY(hw_surface) surfaces;
+    HW_ARRAY(hw_mesh_vertex) mesh_vertices;
+} hw_frame;
+
+/* Replaces the frame's contents. A new frame is zero but for its allocator. */
+halfway_status hw_frame_build(hw_frame *frame, const halfway_scene *scene, halfway_error *error);
+void hw_frame_release(hw_frame *frame);
+
+static inline hw_box hw_picture_box(const hw_frame *frame) {
+    return (hw_box){0, 0, frame->lighting.camera.width - 1, frame->lighting.camera.height - 1};
+}
+
+static inline void hw_points_of(const hw_frame *frame, const hw_triangle *triangle,
+                                hw_point points[3]) {
+    for (int i = 0; i < 3; i++) points[i] = frame->vertices.items[triangle->vertices[i]].point;
+}
+
+#endif

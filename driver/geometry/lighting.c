@@ -1,0 +1,80 @@
+#include "geometry/lighting.h"
+
+hw_lighting hw_lighting_of(const halfway_scene *scene) {
+    hw_lighting lighting = {.camera = hw_camera_of(scene),
+                            .ambient = vec3_from(scene->ambient),
+                            .light_count = scene->light_count};
+    const affine *to_view = &lighting.camera.from_world;
+    for (size_t i = 0; i < scene->light_count; i++) {
+        const halfway_light *light = &scene->lights[i];
+        const vec3 direction = affine_direction(to_view, vec3_from(light->direction));
+        lighting.lights[i] = (hw_light){
+            .type = light->type,
+            .color = vec3_from(light->color),
+            .position = affine_point(to_view, vec3_from(light->position)),
+            .axis = vec3_scale(vec3_normalize(direction), -1),
+            .attenuation = {light->attenuation[0], light->attenuation[1], light->attenuation[2]},
+            .cos_inner = cos(radians(light->inner_angle)),
+            .cos_outer = cos(radians(light->outer_angle)),
+        };
+    }
+    return lighting;
+}
+
+vec3 hw_unlit_color(const hw_lighting *lighting, const halfway_material *material) {
+    return vec3_add(vec3_from(material->emissive),
+                    vec3_mul(vec3_from(material->ambient), lighting->ambient));
+}
+
+static double cone(const hw_light *light, vec3 l) {
+    const double margin = vec3_dot(l, light->axis) - light->cos_outer;
+    const double penumbra = light->cos_inner - light->cos_outer;
+    const double t = margin <= 0 ? 0 : margin >= penumbra ? 1 : margin / penumbra;
+    return t * t;
+}
+
+static double highlight(halfway_specular_model model, double shininess, vec3 n, vec3 l, vec3 v) {
+    const double x = model == HALFWAY_SPECULAR_BLINN
+                         ? vec3_dot(n, vec3_normalize(vec3_add(l, v)))
+                         : vec3_dot(v, vec3_sub(vec3_scale(n, 2 * vec3_dot(n, l)), l));
+    return x > 0 && shininess > 0 ? pow(x, shininess) : 0;
+}
+
+vec3 hw_lit_color(const hw_lighting *lighting, const halfway_material *material,
+                  halfway_specular_model model, vec3 position, vec3 normal) {
+    const vec3 n = vec3_normalize(normal);
+    const vec3 v = vec3_normalize(hw_towards_eye(&lighting->camera, position));
+    vec3 color = hw_unlit_color(lighting, material);
+    for (size_t i = 0; i < lighting->light_count; i++) {
+        const hw_light *light = &lighting->lights[i];
+        vec3 l = light->axis;
+        double strength = 1;
+        if (light->type != HALFWAY_LIGHT_DIRECTIONAL) {
+            const vec3 to_light = vec3_sub(light->position, position);
+            const double r = vec3_length(to_light);
+            const double *c = light->attenuation;
+            l = vec3_normalize(to_light);
+            strength = 1 / (c[0] + c[1] * r + c[2] * r * r);
+        }
+        if (light->type == HALFWAY_LIGHT_SPOT) strength *= cone(light, l);
+        const double lambert = vec3_dot(n, l);
+        if (lambert <= 0) continue;
+        const double shine = highlight(model, material->shininess, n, l, v);
+        const vec3 reflected = vec3_add(vec3_scale(vec3_from(material->diffuse), lambert),
+                                        vec3_scale(vec3_from(material->specular), shine));
+        color = vec3_add(color, vec3_mul(vec3_scale(light->color, strength), reflected));
+    }
+    return (vec3){clamp(color.x, 0, 1), clamp(color.y, 0, 1), clamp(color.z, 0, 1)};
+}
+
+uint8_t hw_encode_channel(double linear, halfway_encoding encoding) {
+    double value = clamp(linear, 0, 1);
+    if (encoding == HALFWAY_ENCODING_SRGB) {
+        value = value <= 0.0031308 ? 12.92 * value : 1.055 * pow(value, 1 / 2.4) - 0.055;
+    }
+    return (uint8_t)lround(255 * value);
+}
+
+void halfway_background(const halfway_scene *scene, uint8_t rgb[3]) {
+    for (int i = 0; i < 3; i++) rgb[i] = hw_encode_channel(scene->background[i], scene->encoding);
+}

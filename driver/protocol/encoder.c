@@ -1,0 +1,221 @@
+#include "protocol/encoder.h"
+
+#include "protocol/quantize.h"
+
+enum {
+    vertex_slots = 1 << HW_SLOT_BITS,
+    material_slots = 1 << HW_MATERIAL_BITS,
+    /* A triangle this small keeps its corners in a short vertex's reach of any tile it meets. */
+    short_extent = (1 << (HW_SHORT_POSITION_BITS - 1 - HW_SUBPIXEL_BITS)) - HW_TILE_SIZE / 2 - 1,
+    /* Well above the chip's error in depth, so that dropping a triangle never changes a pixel. */
+    hidden_depth_steps = 256,
+};
+
+/* Both tables on the chip fill in rotation, so the number of a load tells its slot and whether
+ * a later one has overwritten it. */
+typedef struct {
+    hw_encoder *encoder;
+    const hw_frame *frame;
+    hw_link *link;
+    hw_depth_scale depth;
+    uint32_t vertex_loads;
+    uint32_t loads_before_tile;
+    hw_point tile_centre;
+    uint64_t material_loads;
+    int slot_in_use, mode_in_use;
+} encoding;
+
+/* Each vertex is rounded once for the frame, so that all tiles and neighbours agree on it. */
+static void quantize_vertices(const encoding *state) {
+    const hw_frame *frame = state->frame;
+    hw_encoded_vertex *vertices = state->encoder->vertices.items;
+    for (size_t i = 0; i < frame->vertices.count; i++) {
+        vertices[i].loaded = 0;
+        vertices[i].short_form =
+            hw_depth_suits_short_form(frame, state->depth, &frame->vertices.items[i]);
+    }
+    for (size_t i = 0; i < frame->triangles.count; i++) {
+        const hw_triangle *triangle = &frame->triangles.items[i];
+        hw_point points[3];
+        hw_points_of(frame, triangle, points);
+        const hw_box box = hw_box_of(points[0], points[1], points[2]);
+        if (hw_max(box.right - box.left, box.bottom - box.top) < short_extent) continue;
+        for (int k = 0; k < 3; k++) vertices[triangle->vertices[k]].short_form = false;
+    }
+    for (size_t i = 0; i < frame->vertices.count; i++) {
+        vertices[i].record =
+            hw_quantize_vertex(&frame->vertices.items[i], state->depth, vertices[i].short_form);
+    }
+}
+
+static void put_view_and_lights(const encoding *state) {
+    const hw_lighting *lighting = &state->frame->lighting;
+    uint32_t words[HW_MAX_COMMAND_WORDS];
+    const hw_view_record view = hw_quantize_view(state->frame);
+    hw_pack_view(&view, words);
+    hw_link_put_control(state->link, HW_OP_VIEW, 0, 0);
+    hw_link_put(state->link, words, hw_view_words);
+    /* Without lights the one in slot 0 is zero, which is black. */
+    for (int i = 0; i <= view.last_light; i++) {
+        const hw_light_record light =
+            hw_quantize_light(&lighting->camera, state->depth, &lighting->lights[i]);
+        hw_pack_light(&light, words);
+        hw_link_put_control(state->link, HW_OP_LIGHT, i, 0);
+        hw_link_put(state->link, words, hw_light_words);
+    }
+}
+
+static bool needs_material(const encoding *state, uint32_t surface) {
+    const uint64_t loaded = state->encoder->materials_loaded.items[surface];
+    return state->frame->surfaces.items[surface].lit_per_pixel &&
+           (loaded == 0 || state->material_loads - loaded >= material_slots);
+}
+
+/* Storing a material drains the chip's pipeline, so each drain also serves the triangles to
+ * come. `triangles` may be NULL for those of the whole frame. */
+static void load_materials(encoding *state, const uint32_t *triangles, size_t count) {
+    const hw_frame *frame = state->frame;
+    const uint64_t last_load = state->material_loads + material_slots;
+    for (size_t i = 0; i < count && state->material_loads < last_load; i++) {
+        const uint32_t surface = frame->triangles.items[triangles ? triangles[i] : i].surface;
+        if (!needs_material(state, surface)) continue;
+        const hw_material_record material =
+            hw_quantize_material(&frame->lighting, frame->surfaces.items[surface].material);
+        uint32_t words[hw_material_words];
+        hw_pack_material(&material, words);
+        state->encoder->materials_loaded.items[surface] = ++state->material_loads;
+        hw_link_put_control(state->link, HW_OP_MATERIAL,
+                            (int)(state->material_loads % material_slots), 0);
+        hw_link_put(state->link, words, hw_material_words);
+    }
+}
+
+static void use_surface(encoding *state, uint32_t index) {
+    const hw_surface *surface = &state->frame->surfaces.items[index];
+    const int slot = (int)(state->encoder->materials_loaded.items[index] % material_slots);
+    const int mode = !surface->lit_per_pixel                             ? HW_MODE_COLOR
+                     : surface->specular_model == HALFWAY_SPECULAR_BLINN ? HW_MODE_BLINN
+                                                                         : HW_MODE_PHONG;
+    if (slot == state->slot_in_use && mode == state->mode_in_use) return;
+    hw_link_put_control(state->link, HW_OP_USE, slot, mode);
+    state->slot_in_use = slot;
+    state->mode_in_use = mode;
+}
+
+static int pack_vertex(hw_vertex_record vertex, hw_point centre, bool is_long, uint32_t *words) {
+    vertex.x -= centre.x;
+    vertex.y -= centre.y;
+    if (is_long) {
+        hw_pack_vertex(&vertex, words);
+        return hw_vertex_words;
+    }
+    hw_short_vertex_record shortened = {
+        .x = vertex.x, .y = vertex.y, .depth = vertex.depth >> HW_SHORT_DEPTH_SHIFT};
+    for (int i = 0; i < 3; i++) {
+        shortened.attribute[i] = vertex.attribute[i] >> HW_SHORT_ATTRIBUTE_SHIFT;
+    }
+    hw_pack_short_vertex(&shortened, words);
+    return hw_short_vertex_words;
+}
+
+static void put_triangle(encoding *state, const hw_triangle *triangle) {
+    hw_encoded_vertex *vertices = state->encoder->vertices.items;
+    hw_triangle_record record = {.is_triangle = 1};
+    for (int i = 0; i < 3; i++) {
+        hw_encoded_vertex *vertex = &vertices[triangle->vertices[i]];
+        /* The other two corners may yet take a slot each. */
+        record.load[i] = vertex->loaded <= state->loads_before_tile ||
+                         state->vertex_loads - vertex->loaded >= vertex_slots - 2;
+        if (record.load[i]) {
+            vertex->loaded = ++state->vertex_loads;
+            record.is_long |= !vertex->short_form;
+        }
+        record.slot[i] = (int32_t)(vertex->loaded % vertex_slots);
+    }
+    uint32_t words[HW_MAX_COMMAND_WORDS];
+    hw_pack_triangle(&record, words);
+    int count = hw_triangle_words;
+    for (int i = 0; i < 3; i++) {
+        if (!record.load[i]) continue;
+        count += pack_vertex(vertices[triangle->vertices[i]].record, state->tile_centre,
+                             record.is_long, words + count);
+    }
+    hw_link_put(state->link, words, count);
+}
+
+static void open_tile(encoding *state, hw_box window) {
+    const hw_tile_record tile = {.x = window.left / HW_TILE_SIZE,
+                                 .y = window.top / HW_TILE_SIZE,
+                                 .first_group = window.left % HW_TILE_SIZE / HW_GROUP_SIZE,
+                                 .last_group = window.right % HW_TILE_SIZE / HW_GROUP_SIZE,
+                                 .first_row = window.top % HW_TILE_SIZE,
+                                 .last_row = window.bottom % HW_TILE_SIZE,
+                                 .kind = HW_KIND_TILE};
+    uint32_t word = 0;
+    hw_pack_tile(&tile, &word);
+    hw_link_put(state->link, &word, 1);
+    state->tile_centre = (hw_point){(tile.x * HW_TILE_SIZE + HW_TILE_SIZE / 2) * HW_SUBPIXELS,
+                                    (tile.y * HW_TILE_SIZE + HW_TILE_SIZE / 2) * HW_SUBPIXELS};
+    state->loads_before_tile = state->vertex_loads;
+}
+
+/* A frame of billions of loads starts counting again rather than wrap. */
+static void forget_vertices(encoding *state) {
+    for (size_t i = 0; i < state->frame->vertices.count; i++) {
+        state->encoder->vertices.items[i].loaded = 0;
+    }
+    state->vertex_loads = state->loads_before_tile = 0;
+}
+
+static void put_tile(encoding *state, const hw_bin *bin) {
+    open_tile(state, bin->window);
+    uint32_t surface = UINT32_MAX;
+    for (size_t i = 0; i < bin->triangles.count; i++) {
+        const hw_triangle *triangle = &state->frame->triangles.items[bin->triangles.items[i]];
+        if (triangle->surface != surface) {
+            surface = triangle->surface;
+            if (needs_material(state, surface)) {
+                load_materials(state, &bin->triangles.items[i], bin->triangles.count - i);
+            }
+            use_surface(state, surface);
+        }
+        if (state->vertex_loads > UINT32_MAX - 3) forget_vertices(state);
+        put_triangle(state, triangle);
+    }
+    hw_link_put_flush(state->link);
+}
+
+bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) {
+    if (!HW_RESERVE(&frame->allocator, encoder->vertices, frame->vertices.count) ||
+        !HW_RESERVE(&frame->allocator, encoder->materials_loaded, frame->surfaces.count) ||
+        !hw_bin_rows(&encoder->bins, frame)) {
+        return false;
+    }
+    encoding state = {.encoder = encoder,
+                      .frame = frame,
+                      .link = link,
+                      .depth = hw_fit_depth(frame),
+                      .mode_in_use = -1};
+    for (size_t i = 0; i < frame->surfaces.count; i++) encoder->materials_loaded.items[i] = 0;
+    quantize_vertices(&state);
+    put_view_and_lights(&state);
+    load_materials(&state, NULL, frame->triangles.count);
+
+    for (int row = 0; row < HW_MAX_TILES_ACROSS && link->status == HALFWAY_OK; row++) {
+        if (encoder->bins.rows[row].count == 0) continue;
+        if (!hw_bin_tiles(&encoder->bins, frame, row, hidden_depth_steps / state.depth.gain)) {
+            return false;
+        }
+        for (int column = 0; column < HW_MAX_TILES_ACROSS; column++) {
+            const hw_bin *bin = &encoder->bins.tiles[column];
+            if (bin->triangles.count > 0) put_tile(&state, bin);
+        }
+    }
+    return true;
+}
+
+void hw_encoder_release(hw_encoder *encoder, const halfway_allocator *allocator) {
+    hw_bins_release(&encoder->bins, allocator);
+    hw_free(allocator, encoder->vertices.items);
+    hw_free(allocator, encoder->materials_loaded.items);
+}

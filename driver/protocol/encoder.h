@@ -1,0 +1,26 @@
+/* Turns a frame into commands, and keeps track of what the chip's tables hold. */
+#ifndef HALFWAY_PROTOCOL_ENCODER_H
+#define HALFWAY_PROTOCOL_ENCODER_H
+
+#include "geometry/bins.h"
+#include "protocol/link.h"
+
+typedef struct {
+    hw_vertex_record record;
+    uint32_t loaded; /* which load of the frame stored it last, from 1 */
+    bool short_form;
+} hw_encoded_vertex;
+
+/* Working memory, zero at first. */
+typedef struct {
+    hw_bins bins;
+    HW_ARRAY(hw_encoded_vertex) vertices;
+    HW_ARRAY(uint64_t) materials_loaded; /* by surface, as `loaded` above */
+} hw_encoder;
+
+/* Returns false when memory runs out. The link is then between tiles, and still usable. */
+bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link);
+
+void hw_encoder_release(hw_encoder *encoder, const halfway_allocator *allocator);
+
+#endif

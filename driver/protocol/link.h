@@ -1,0 +1,43 @@
+/* One conversation with a core: commands go out while replies come in, so that neither side's
+ * buffers can block the other. */
+#ifndef HALFWAY_PROTOCOL_LINK_H
+#define HALFWAY_PROTOCOL_LINK_H
+
+#include "geometry/screen.h"
+#include "protocol/replies.h"
+
+/* Commands are sent in multiples of this, the widest stream that a core may have. */
+enum { HW_LINK_ALIGNMENT = 64, HW_LINK_BUFFER_BYTES = 16384 };
+
+typedef struct {
+    halfway_transport transport;
+    hw_crc_table crc_table;
+    hw_reply_reader reader;
+    uint8_t commands[HW_LINK_BUFFER_BYTES];
+    size_t command_bytes;
+    uint32_t crc;
+    size_t replies_due;
+    hw_report_record report; /* the latest */
+    uint64_t bytes_sent, bytes_received;
+    /* The first fault sticks and silences later calls, so that encoders need check only once. */
+    halfway_status status;
+    halfway_error error;
+    /* Where tiles go, cut to `picture`. */
+    halfway_tile_callback *callback;
+    void *context;
+    hw_box picture;
+} hw_link;
+
+/* `link` starts as zero. */
+void hw_link_init(hw_link *link, const halfway_transport *transport);
+
+void hw_link_put(hw_link *link, const uint32_t *words, int count);
+void hw_link_put_control(hw_link *link, int opcode, int slot, int mode);
+
+/* Ends the open tile. */
+void hw_link_put_flush(hw_link *link);
+
+/* Asks for a report and waits until every reply is in. */
+halfway_status hw_link_finish(hw_link *link, halfway_error *error);
+
+#endif
