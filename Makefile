@@ -1,35 +1,70 @@
+# `make help` lists the targets. Everything made goes under $(BUILD).
 BUILD ?= build
 CFLAGS ?= -O2 -g
+
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
+.PHONY: all demo help clean generate
+MAKEFLAGS += --no-builtin-rules --jobs=$(shell nproc)
 
-PACKAGES := assimp jansson spng popt
+# `make V=1` shows whole commands.
+say = $(if $(V),,@printf '  %-9s %s\n' '$1' '$(or $2,$@)';)
+
+# ---- Set-up: each set of tools is checked, and installed if need be, before its first use ----
+
+setup = $(BUILD)/setup/$1
+$(call setup,%): .ci/setup
+	@.ci/setup $*
+	@mkdir -p $(@D) && touch $@
+
+# ---- Driver ----
+
+PACKAGES := assimp jansson spng popt zlib
 WARNINGS := -Wall -Wextra -Wconversion -Werror
-C_OPTIONS = -std=c11 -D_XOPEN_SOURCE=700 -Idriver/include -Idriver -Isim -Itests $(shell pkg-config --cflags $(PACKAGES))
+C_OPTIONS = -std=c11 -D_XOPEN_SOURCE=700 -Idriver/include -Idriver -Isim -Itests $(CORE_DEFINES) \
+            $(shell pkg-config --cflags $(PACKAGES))
 LIBS = $(shell pkg-config --libs $(PACKAGES)) -lstdc++ -lpthread -lm
 
-sources = $(wildcard $(1:%=%/*.c))
-objects = $(patsubst %.c,$(BUILD)/%.o,$(call sources,$1))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1:%=%/*.c)))
 LIBRARIES := $(BUILD)/libhalfway.a $(BUILD)/libhalfway-core.a
 
-all: $(BUILD)/halfway
+include rtl/rtl.mk sim/sim.mk
+-include tests/tests.mk boards/boards.mk
 
-$(BUILD)/%.o: %.c
+all: $(BUILD)/halfway $(LIBRARIES) ## the command line tool and both libraries
+
+demo: $(BUILD)/halfway ## render the built-in scene through the RTL to build/demo.png
+	$(BUILD)/halfway render -o $(BUILD)/demo.png
+
+$(BUILD)/%.o: %.c | $(call setup,build)
 	@mkdir -p $(@D)
-	$(CC) $(C_OPTIONS) $(WARNINGS) $(CFLAGS) -fPIC -MMD -MP -c $< -o $@
+	$(call say,CC,$<) $(CC) $(C_OPTIONS) $(WARNINGS) $(CFLAGS) -fPIC -MMD -MP -c $< -o $@
 
-$(BUILD)/libhalfway-core.a: $(call objects,driver/base driver/geometry driver/protocol driver/device)
-$(BUILD)/libhalfway.a: $(call objects,driver/backends driver/model driver/reference driver/files driver/files/* driver/compare)
+$(BUILD)/libhalfway-core.a: $(call objects,$(addprefix driver/,base geometry protocol device))
+$(BUILD)/libhalfway.a: $(SIM_OBJECTS) \
+    $(call objects,$(addprefix driver/,backends model reference files files/* compare))
 $(LIBRARIES):
-	rm -f $@ && $(AR) rcs $@ $^
+	$(call say,AR) rm -f $@ && $(AR) rcs $@ $^
 
 $(BUILD)/halfway: $(call objects,driver/cli) $(LIBRARIES)
-	$(CC) $(LDFLAGS) $^ $(LIBS) -o $@
+	$(call say,LINK) $(CC) $(LDFLAGS) $^ $(LIBS) -o $@
 
-$(BUILD)/tests/%.o: C_OPTIONS += -DHALFWAY_CLI='"$(BUILD)/halfway"' -DSCRATCH_DIR='"$(BUILD)/scratch"'
-$(BUILD)/tests/%: $(BUILD)/tests/%.o $(call objects,tests/support) $(LIBRARIES)
-	@mkdir -p $(BUILD)/scratch
-	$(CC) $(LDFLAGS) $^ $(LIBS) -lcmocka -o $@
+-include $(shell find $(BUILD)/driver $(BUILD)/sim $(BUILD)/tests -name '*.d' 2>/dev/null)
 
--include $(shell find $(BUILD)/driver $(BUILD)/tests -name '*.d' 2>/dev/null)
+# ---- What the RTL and the docs share with the driver ----
+
+$(BUILD)/generate: $(call objects,driver/generate) $(BUILD)/driver/model/tables.o \
+    $(BUILD)/libhalfway-core.a
+	$(call say,LINK) $(CC) $(LDFLAGS) $^ -lm -o $@
+
+generate: $(BUILD)/generate ## remake the generated files after a change of formats or tables
+	$< format > rtl/generated/halfway_format_pkg.sv
+	$< tables > rtl/generated/halfway_tables_pkg.sv
+	$< records > docs/records.md
+
+clean: ## remove everything made
+	rm -rf $(BUILD)
+
+help: ## this list
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 12

@@ -3,6 +3,7 @@
 #include "device/device.h"
 #include "model/model.h"
 #include "reference/reference.h"
+#include "simulator.h"
 
 
 #include <string.h>
@@ -20,7 +21,7 @@ halfway_status halfway_open(const halfway_device_desc *desc, halfway_device **de
     halfway_transport transport = {0};
     hw_backend backend = {.milliseconds = milliseconds};
     if (strcmp(name, "sim") == 0) {
-        return HW_FAIL(error, HALFWAY_DEVICE_FAULT, "this build has no simulator");
+        HW_TRY(hw_simulator_open(desc, &transport, &backend, error));
     } else if (strcmp(name, "model") != 0 && strcmp(name, "ref") != 0) {
         return HW_BAD_INPUT(error, "unknown device '%s': use sim, model or ref", name);
     } else if (desc->trace_path) {

@@ -1,0 +1,217 @@
+// Reads commands a word a clock, and spends one more clock obeying each.
+//
+// Nothing after the decoder knows about ordering: a tile waits here for a free buffer, and a
+// constant waits here until every earlier pixel has left the lanes. No command is longer than
+// 15 words and each wait ends by itself, so a run of NOPs always finds the next command.
+`default_nettype none
+
+module halfway_decoder
+  import halfway_format_pkg::*;
+  import halfway_pkg::*;
+(
+    input wire clk_i,
+    input wire rst_i,
+
+    input wire word_valid_i,
+    output logic word_ready_o,
+    input wire [31:0] word_i,
+
+    output logic store_o,
+    output logic [SlotBits-1:0] store_slot_o,
+    output vertex_t store_vertex_o,
+
+    output logic draw_o,  // only while draw_ready_i
+    input wire draw_ready_i,
+    output logic [2:0][SlotBits-1:0] draw_slots_o,
+    output batch_t draw_batch_o,
+    output tile_t tile_o,
+
+    output view_t view_o,
+    output table_write_t table_write_o,
+
+    output logic job_valid_o,  // at most two are ever open
+    output job_t job_o,
+    input wire job_done_i
+);
+  typedef enum logic [1:0] {
+    Header,
+    Operands,
+    Obey
+  } state_e;
+
+  typedef struct packed {
+    logic triangle;
+    logic tile;
+    logic view;
+    logic light;
+    logic material;
+    logic use_material;
+    logic flush;
+  } command_t;
+
+  state_e state_q;
+  command_t command, command_q;
+  logic [31:0] header_q;
+  logic [LightWords-1:0][31:0] record_q;  // the latest word on top
+  logic [3:0] words_left_q;  // after this one
+  logic [2:0] loads_q;  // the corners whose vertices are still to come
+  logic [31:0] crc_q;
+  logic intact_q;
+  logic tile_open_q, buffer_q;
+  logic drawn_q;  // since the last fence
+  logic [1:0] jobs_q;
+  logic [MaterialBits-1:0] material_q;
+  logic [1:0] mode_q;
+  logic to_light_q, to_material_q;
+  logic [MaterialBits-1:0] table_slot_q;
+
+  // Each reading of a word uses only some of its fields.
+  // verilator lint_off UNUSEDSIGNAL
+  control_t control, header_control;
+  triangle_t triangle, header_triangle;
+  // verilator lint_on UNUSEDSIGNAL
+  tile_t header_tile;
+  assign {control, triangle} = {2{word_i}};
+  assign {header_control, header_triangle, header_tile} = {3{header_q}};
+
+  function automatic logic is_control(int opcode);
+    return int'(control.kind) == KindControl && int'(control.opcode) == opcode;
+  endfunction
+
+  function automatic logic [3:0] last_vertex_word(logic is_long);
+    return 4'(is_long ? VertexWords - 1 : ShortVertexWords - 1);
+  endfunction
+
+  // ---- Framing ----
+
+  logic taken, obeyed, has_operands;
+  logic [2:0] later_loads;
+
+  always_comb begin
+    command.triangle = triangle.is_triangle;
+    command.tile = int'(control.kind) == KindTile;
+    command.view = is_control(OpView);
+    command.light = is_control(OpLight);
+    command.material = is_control(OpMaterial);
+    command.use_material = is_control(OpUse);
+    command.flush = is_control(OpFlush);
+    has_operands = command.triangle ? triangle.load != 0 :
+        command.view || command.light || command.material || command.flush;
+  end
+
+  assign word_ready_o = state_q != Obey;
+  assign taken = word_valid_i && word_ready_o;
+  assign later_loads = loads_q & (loads_q - 1'b1);
+
+  always_ff @(posedge clk_i) begin
+    store_o <= 1'b0;
+    unique case (state_q)
+      Header: begin
+        header_q <= word_i;
+        command_q <= command;
+        loads_q <= command.triangle ? triangle.load : '0;
+        words_left_q <= command.triangle ? last_vertex_word(triangle.is_long) :
+            4'(command.view ? ViewWords - 1 : command.light ? LightWords - 1 :
+               command.material ? MaterialWords - 1 : 0);
+        if (taken && !is_control(OpNop)) state_q <= has_operands ? Operands : Obey;
+      end
+      Operands:
+      if (taken) begin
+        record_q <= {word_i, record_q[LightWords-1:1]};
+        intact_q <= word_i == crc_q;
+        words_left_q <= words_left_q - 1'b1;
+        if (words_left_q == 0) begin
+          store_o <= command_q.triangle;
+          store_slot_o <= header_triangle.slot[loads_q[0] ? 0 : loads_q[1] ? 1 : 2];
+          loads_q <= later_loads;
+          words_left_q <= last_vertex_word(header_triangle.is_long);
+          if (later_loads == 0) state_q <= Obey;
+        end
+      end
+      default: if (obeyed) state_q <= Header;
+    endcase
+    if (taken && !(state_q == Header && is_control(OpNop))) crc_q <= crc_add(crc_q, word_i);
+    if (rst_i || (state_q == Obey && command_q.flush)) crc_q <= '1;
+    if (rst_i) state_q <= Header;
+  end
+
+  // ---- Records ----
+
+  vertex_t long_vertex;
+  short_vertex_t short_vertex;
+
+  assign long_vertex = $bits(vertex_t)'(record_q[LightWords-1-:VertexWords]);
+  assign short_vertex = record_q[LightWords-1-:ShortVertexWords];
+
+  always_comb begin
+    store_vertex_o = long_vertex;
+    if (!header_triangle.is_long) begin
+      store_vertex_o.x = PositionBits'(short_vertex.x);
+      store_vertex_o.y = PositionBits'(short_vertex.y);
+      store_vertex_o.depth = {short_vertex.depth, (DepthBits - ShortDepthBits)'(0)};
+      for (int i = 0; i < 3; i++) begin
+        store_vertex_o.attribute[i] = {short_vertex.attribute[i], (AttributeBits - ShortAttributeBits)'(0)};
+      end
+    end
+  end
+
+  // The record stays until the next command's first operand has come, which is late enough.
+  assign table_write_o = '{
+          to_light: to_light_q,
+          to_material: to_material_q,
+          slot: table_slot_q,
+          light: $bits(light_t)'(record_q),
+          material: $bits(material_t)'(record_q[LightWords-1-:MaterialWords])
+      };
+
+  // ---- Obeying ----
+
+  logic obeying, sets_constant, needs_fence, opens_tile;
+
+  assign obeying = state_q == Obey;
+  assign sets_constant = command_q.view || command_q.light || command_q.material;
+  assign needs_fence = command_q.flush || (sets_constant && drawn_q);
+  assign opens_tile = command_q.tile && !tile_open_q && header_tile.first_group <= header_tile.last_group &&
+      header_tile.first_row <= header_tile.last_row;
+
+  assign job_valid_o = obeying && needs_fence && draw_ready_i && !jobs_q[1];
+  assign job_o = '{
+          kind: !command_q.flush ? JobNothing : tile_open_q ? JobTile : JobReport,
+          tile: tile_o,
+          buffer: buffer_q,
+          intact: intact_q
+      };
+
+  assign draw_o = job_valid_o || (obeying && command_q.triangle && tile_open_q && draw_ready_i);
+  assign draw_slots_o = header_triangle.slot;
+  assign draw_batch_o = '{
+          fence: !command_q.triangle,
+          buffer: buffer_q,
+          tile_x: tile_o.x,
+          tile_y: tile_o.y,
+          material: material_q,
+          mode: mode_q
+      };
+
+  assign obeyed = command_q.triangle ? draw_ready_i :
+      command_q.flush ? job_valid_o :
+      sets_constant ? !drawn_q && jobs_q == 0 : !(command_q.tile && jobs_q[1]);
+
+  always_ff @(posedge clk_i) begin
+    jobs_q <= jobs_q + 2'(job_valid_o) - 2'(job_done_i);
+    if (draw_o) drawn_q <= command_q.triangle;
+    to_light_q <= obeying && obeyed && command_q.light;
+    to_material_q <= obeying && obeyed && command_q.material;
+    table_slot_q <= MaterialBits'(header_control.slot);
+    if (obeying && obeyed) begin
+      if (command_q.view) view_o <= $bits(view_t)'(record_q[LightWords-1-:ViewWords]);
+      if (command_q.use_material) {material_q, mode_q} <= {MaterialBits'(header_control.slot), header_control.mode};
+      if (command_q.tile && !tile_open_q) tile_o <= header_tile;
+      if (opens_tile) tile_open_q <= 1'b1;
+      if (command_q.flush) {tile_open_q, buffer_q} <= {1'b0, buffer_q ^ tile_open_q};
+    end
+    if (rst_i) {tile_open_q, buffer_q, drawn_q, jobs_q} <= '0;
+  end
+endmodule
+
+`default_nettype wire

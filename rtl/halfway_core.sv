@@ -1,0 +1,173 @@
+// The rasterizer: commands in, compressed tiles out. docs/architecture.md has the picture and
+// docs/protocol.md the bytes.
+//
+// Both streams move a beat when valid and ready are high, lowest byte first, and every output is
+// a register. Reset is synchronous; hold it for two clocks.
+`default_nettype none
+
+module halfway_core
+  import halfway_format_pkg::*;
+  import halfway_pkg::*;
+#(
+    parameter int Lanes = 2,  // pixels lit per clock with one light: 1, 2, 4 or 8
+    parameter int StreamBytes = 4  // 4, 8, 16, 32 or 64
+) (
+    input wire clk_i,
+    input wire rst_i,
+
+    input wire command_valid_i,
+    output logic command_ready_o,
+    input wire [8*StreamBytes-1:0] command_data_i,
+
+    output logic reply_valid_o,
+    input wire reply_ready_i,
+    output logic [8*StreamBytes-1:0] reply_data_o,
+    output logic reply_last_o
+);
+  if (Lanes != 2 ** $clog2(Lanes) || Lanes > 8) begin : g_bad_lanes
+    $error("Lanes must be 1, 2, 4 or 8");
+  end
+  if (StreamBytes != 2 ** $clog2(StreamBytes) || StreamBytes < 4 || StreamBytes > 64) begin : g_bad_stream
+    $error("StreamBytes must be 4, 8, 16, 32 or 64");
+  end
+
+  // ---- Commands ----
+
+  logic word_valid, word_ready, store, draw, draw_ready, job_valid, job_done, clearing;
+  logic [31:0] word;
+  logic [SlotBits-1:0] store_slot;
+  vertex_t store_vertex;
+  logic [2:0][SlotBits-1:0] draw_slots;
+  batch_t draw_batch;
+  tile_t draw_tile;
+  view_t view;
+  table_write_t table_write;
+  job_t job;
+
+  halfway_word_splitter #(.Words(StreamBytes / 4)) u_splitter (
+      .clk_i,
+      .rst_i,
+      .beat_valid_i(command_valid_i),
+      .beat_ready_o(command_ready_o),
+      .beat_i(command_data_i),
+      .word_valid_o(word_valid),
+      .word_ready_i(word_ready),
+      .word_o(word)
+  );
+
+  halfway_decoder u_decoder (
+      .clk_i,
+      .rst_i,
+      .word_valid_i(word_valid),
+      .word_ready_o(word_ready),
+      .word_i(word),
+      .store_o(store),
+      .store_slot_o(store_slot),
+      .store_vertex_o(store_vertex),
+      .draw_o(draw),
+      .draw_ready_i(draw_ready),
+      .draw_slots_o(draw_slots),
+      .draw_batch_o(draw_batch),
+      .tile_o(draw_tile),
+      .view_o(view),
+      .table_write_o(table_write),
+      .job_valid_o(job_valid),
+      .job_o(job),
+      .job_done_i(job_done)
+  );
+
+  // ---- Triangles ----
+
+  logic [2:0] corner_index;
+  vertex_t vertex;
+  batch_t batch;
+  tile_t tile;
+  corner_t new_corner, corner;
+  logic corner_room, new_corner_valid, corner_valid;
+  logic [Lanes-1:0] lane_room;
+
+  halfway_vertex_store u_vertices (
+      .clk_i,
+      .rst_i,
+      .store_i(store),
+      .store_slot_i(store_slot),
+      .store_vertex_i(store_vertex),
+      .room_i(corner_room && !clearing),
+      .draw_ready_o(draw_ready),
+      .draw_i(draw),
+      .draw_slots_i(draw_slots),
+      .draw_batch_i(draw_batch),
+      .draw_tile_i(draw_tile),
+      .corner_o(corner_index),
+      .vertex_o(vertex),
+      .batch_o(batch),
+      .tile_o(tile)
+  );
+
+  halfway_setup u_setup (
+      .clk_i,
+      .rst_i,
+      .corner_i(corner_index),
+      .vertex_i(vertex),
+      .batch_i(batch),
+      .tile_i(tile),
+      .valid_o(new_corner_valid),
+      .corner_o(new_corner)
+  );
+
+  halfway_fifo #(.Width($bits(corner_t)), .AddressBits(9), .Reserve(7 + SetupLatency)) u_corners (
+      .clk_i,
+      .rst_i,
+      .push_i(new_corner_valid),
+      .data_i(new_corner),
+      .room_o(corner_room),
+      .valid_o(corner_valid),
+      .ready_i(&lane_room),
+      .data_o(corner)
+  );
+
+  // ---- Pixels ----
+
+  logic [Lanes-1:0] shaded, fence;
+  tile_read_t tile_read;
+  logic [Lanes-1:0][$bits(group_t)-1:0] groups;
+  logic [Lanes-1:0][GroupSize-1:0] drawn;
+
+  for (genvar i = 0; i < Lanes; i++) begin : g_lane
+    halfway_lane #(.Lanes(Lanes), .Lane(i)) u_lane (
+        .clk_i,
+        .rst_i,
+        .view_i(view),
+        .write_i(table_write),
+        .push_i(corner_valid && &lane_room),
+        .corner_i(corner),
+        .room_o(lane_room[i]),
+        .shaded_o(shaded[i]),
+        .fence_o(fence[i]),
+        .read_i(tile_read),
+        .group_o(groups[i]),
+        .drawn_o(drawn[i])
+    );
+  end
+
+  halfway_readback #(.Lanes(Lanes), .StreamBytes(StreamBytes)) u_readback (
+      .clk_i,
+      .rst_i,
+      .clearing_o(clearing),
+      .job_push_i(job_valid),
+      .job_i(job),
+      .job_done_o(job_done),
+      .background_i(view.background),
+      .fence_i(fence),
+      .shaded_i(shaded),
+      .read_o(tile_read),
+      .groups_i(groups),
+      .drawn_i(drawn),
+      .reply_valid_o,
+      .reply_ready_i,
+      .reply_data_o,
+      .reply_last_o
+  );
+endmodule
+
+`default_nettype wire

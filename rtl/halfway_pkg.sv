@@ -1,0 +1,202 @@
+// The types that pass between the core's modules, and the latencies by which branches of a
+// pipeline line up. What the driver shares with the core is in halfway_format_pkg.
+package halfway_pkg;
+  import halfway_format_pkg::*;
+
+  // ---- Arithmetic ----
+
+  localparam int DspBits = 18;
+  localparam int RatioBits = AttributeBits;  // u1.16
+  localparam int FineToLog = FineFraction - LogFraction;
+
+  localparam int DspLatency = 2;
+  localparam int MultiplierLatency = DspLatency + 2;
+  localparam int NormalizerLatency = 3;
+  localparam int RomLatency = 2;
+  localparam int CurveLatency = RomLatency + DspLatency + 1;
+  localparam int Log2Latency = NormalizerLatency + CurveLatency + 1;
+  localparam int LogDotLatency = DspLatency + 1 + Log2Latency;
+  localparam int Exp2Latency = CurveLatency + 1;
+  localparam int LogAddLatency = 2 + CurveLatency + 1;
+  localparam int BrightnessLatency = RomLatency + 1;
+  localparam int LevelLatency = RomLatency + 1;
+
+  typedef enum logic [1:0] {
+    CurveLog2,
+    CurveExp2,
+    CurveReciprocal,
+    CurveSoftplus
+  } curve_e;
+
+  typedef logic signed [FineLogBits-1:0] fine_log_t;  // s7.22
+  typedef logic signed [LogBits-1:0] log_t;  // s11.12
+  typedef logic [2:0][VectorBits-1:0] vector_t;  // s1.17 each
+  typedef logic [2:0][7:0] pixel_t;  // red at index 0
+
+  typedef struct packed {
+    fine_log_t log;  // of the magnitude; far below any other for zero
+    logic positive;
+    logic negative;
+  } logarithm_t;
+
+  function automatic log_t coarse_log(fine_log_t log);
+    return LogBits'(log >>> FineToLog);
+  endfunction
+
+  function automatic fine_log_t mean_log(fine_log_t a, fine_log_t b);
+    return FineLogBits'(((FineLogBits + 1)'(a) + (FineLogBits + 1)'(b)) >>> 1);
+  endfunction
+
+  function automatic logic [31:0] crc_add(logic [31:0] crc, logic [31:0] word);
+    crc_add = crc ^ word;
+    for (int i = 0; i < 32; i++) crc_add = (crc_add >> 1) ^ (CrcPolynomial & {32{crc_add[0]}});
+  endfunction
+
+  // ---- Commands ----
+
+  // What a triangle's pixels need to know besides its shape. A fence has no pixels: it follows
+  // them down each lane, to show when they have all reached the tile buffer.
+  typedef struct packed {
+    logic fence;
+    logic buffer;
+    logic [PixelBits-TileBits-1:0] tile_x;
+    logic [PixelBits-TileBits-1:0] tile_y;
+    logic [MaterialBits-1:0] material;
+    logic [1:0] mode;
+  } batch_t;
+
+  // One write port for all tables of constants. A lane holds only the fields that it reads.
+  typedef struct packed {
+    logic to_light;
+    logic to_material;
+    logic [MaterialBits-1:0] slot;
+    light_t light;
+    material_t material;
+  } table_write_t;
+
+  // What to do when a fence has passed.
+  typedef enum logic [1:0] {
+    JobNothing,
+    JobTile,
+    JobReport
+  } job_e;
+
+  typedef struct packed {
+    job_e kind;
+    tile_t tile;
+    logic buffer;
+    logic intact;
+  } job_t;
+
+  // ---- Rasterization ----
+
+  // Vertices lie within 2^21 subpixels of each other and of every pixel, so an edge function is
+  // below 2^42. Times a gain below 2^29, less the 8 bits that no pixel step changes, that is 63.
+  localparam int EdgeBits = 2 * PositionBits - 1;
+  localparam int GainBits = DepthBits + 1;
+  localparam int PlaneBits = EdgeBits + GainBits - SubpixelBits;
+  localparam int StepBits = PositionBits + GainBits;
+
+  localparam int DividerLatency = GainBits;
+  localparam int BoundsLatency = 6;
+  localparam int EdgesLatency = BoundsLatency + 1 + MultiplierLatency + 1;
+  localparam int AreaLatency = 4 + NormalizerLatency;
+  localparam int SetupLatency = EdgesLatency + AreaLatency + DividerLatency + MultiplierLatency + 1;
+  localparam int WeightsLatency = 3;
+  localparam int DepthTestLatency = 3;
+  localparam int InterpolatorLatency = NormalizerLatency + CurveLatency + 2 * DspLatency + 3;
+
+  // A lane never has this many triangles between its walker and the end of its interpolator.
+  localparam int SerialBits = 4;
+
+  typedef logic [TileBits-1:0] tile_coordinate_t;
+  typedef logic [2:0][AttributeBits:0] attribute_t;  // s2.16 each
+
+  typedef struct packed {
+    logic empty;
+    tile_coordinate_t left;
+    tile_coordinate_t right;
+    tile_coordinate_t top;
+    tile_coordinate_t bottom;
+  } box_t;
+
+  // The opposite edge's function times depth / area, at the second pixel of the box's top row.
+  typedef struct packed {
+    logic signed [PlaneBits-1:0] value;
+    logic signed [StepBits-1:0]  per_x;
+    logic signed [StepBits-1:0]  per_y;
+  } plane_t;
+
+  // A triangle moves as three of these in a row. The last three fields are alike in all three.
+  typedef struct packed {
+    plane_t plane;
+    attribute_t attribute;  // after the first corner, the difference from it
+    logic [RatioBits-1:0] inverse_depth;  // for orthographic views
+    logic [5:0] area_shift;  // twice the area has this many bits, plus one
+    box_t box;
+    batch_t batch;
+  } corner_t;
+
+  typedef struct packed {
+    batch_t batch;
+    tile_coordinate_t x;
+    tile_coordinate_t y;
+  } site_t;
+
+  typedef struct packed {
+    site_t site;
+    logic [DepthBits-1:0] depth;
+    attribute_t attribute;
+  } fragment_t;
+
+  // ---- Shading ----
+
+  localparam int RayLatency = 3 + MultiplierLatency + NormalizerLatency;
+  localparam int GeometryLatency = RayLatency + LogDotLatency;
+  localparam int AttenuationLatency = 2 + 2 * LogAddLatency;
+  localparam int ConeLatency = 2 + Exp2Latency + Log2Latency + 2;
+  localparam int HighlightLatency = 5 + Exp2Latency + 2 * DspLatency + LogDotLatency;
+  localparam int ColorSumLatency = 5 + BrightnessLatency;
+
+  // A vector of no particular length, with the logarithm of that length squared.
+  typedef struct packed {
+    vector_t   at;
+    fine_log_t log_square;
+  } measured_t;
+
+  // A factor of brightness: 2^log, or else zero.
+  typedef struct packed {
+    log_t log;
+    logic shines;
+  } factor_t;
+
+  // ---- Readback ----
+
+  localparam int TileReadLatency = 2;
+  localparam int CompressorLatency = 7;
+  localparam int MaxGroupBytes = 1 + 3 * GroupSize;
+
+  typedef logic [TileBits-GroupBits-1:0] group_index_t;
+  typedef logic [GroupSize-1:0][2:0][7:0] group_t;
+
+  typedef struct packed {
+    logic clear_all;  // after reset: every lane and both buffers at once
+    logic valid;
+    logic buffer;
+    tile_coordinate_t row;
+    group_index_t group;
+  } tile_read_t;
+
+  typedef struct packed {
+    group_index_t group;
+    logic first_in_row;
+    logic first_row;
+    logic last;
+  } group_place_t;
+
+  typedef struct packed {
+    logic [MaxGroupBytes-1:0][7:0] bytes;
+    logic [4:0] count;
+    logic last;
+  } packed_group_t;
+endpackage

@@ -1,0 +1,105 @@
+// A pixel's attribute, perspective-correct, from its weights. Starting from the first corner keeps
+// an attribute that is the same at all corners exactly even. Latency: InterpolatorLatency.
+`default_nettype none
+
+module halfway_interpolator
+  import halfway_format_pkg::*;
+  import halfway_pkg::*;
+(
+    input wire clk_i,
+    input wire perspective_i,
+
+    // Corners are stored as the walker takes them, under their triangle's serial number.
+    input wire [2:0] store_corner_i,
+    input wire [SerialBits-1:0] store_serial_i,
+    input wire attribute_t store_attribute_i,
+    input wire [RatioBits-1:0] store_inverse_depth_i,
+
+    input wire [SerialBits-1:0] serial_i,
+    input wire [WeightBits-1:0] sum_i,
+    input wire [2:1][WeightBits-1:0] weights_i,
+    output attribute_t attribute_o
+);
+  localparam int InverseAt = NormalizerLatency + CurveLatency;
+  localparam int SharesAt = InverseAt + 1 + DspLatency + 1;
+  localparam int Fraction = RatioBits - 1;
+
+  // verilator lint_off UNUSEDSIGNAL
+  logic [2:0][RatioBits:0] scaled;  // the sum's top two bits are always 01
+  logic [5:0] unused_shift;
+  // verilator lint_on UNUSEDSIGNAL
+  logic [RatioBits-1:0] inverse_sum;
+  logic signed [2*DspBits-1:0] changes[1:2][3];
+  attribute_t first;
+
+  halfway_normalizer #(
+      .Count(3),
+      .Width(WeightBits + 1),
+      .Kept (RatioBits + 1)
+  ) u_normalizer (
+      .clk_i,
+      .values_i({1'b0, weights_i[2], 1'b0, weights_i[1], 1'b0, sum_i}),
+      .values_o(scaled),
+      .shift_o (unused_shift)
+  );
+
+  halfway_reciprocal u_inverse_sum (.clk_i, .mantissa_i(scaled[0][Fraction-1:0]), .reciprocal_o(inverse_sum));
+
+  for (genvar i = 1; i <= 2; i++) begin : g_corner
+    logic [RatioBits:0] weight;
+    logic [RatioBits-1:0] inverse_depth, inverse_q;
+    logic signed [2*DspBits-1:0] product;
+    logic [DspBits-1:0] share_q;  // u1.16
+    attribute_t difference;
+
+    halfway_delay #(.Width(RatioBits + 1), .Clocks(CurveLatency + 1)) u_weight (.clk_i, .data_i(scaled[i]), .data_o(weight));
+
+    halfway_lookup #(.Width(RatioBits), .SlotBits(SerialBits), .Clocks(InverseAt)) u_inverse_depth (
+        .clk_i,
+        .write_i(store_corner_i[i]),
+        .write_slot_i(store_serial_i),
+        .write_data_i(store_inverse_depth_i),
+        .slot_i(serial_i),
+        .data_o(inverse_depth)
+    );
+
+    halfway_dsp u_share (.clk_i, .a_i(weight), .b_i({1'b0, inverse_q}), .product_o(product));
+
+    always_ff @(posedge clk_i) begin
+      // Dividing by the corner's own depth leaves its plain screen weight.
+      inverse_q <= perspective_i ? inverse_sum : inverse_depth;
+      share_q   <= DspBits'(product >> RatioBits) + DspBits'(product[RatioBits-1]);
+    end
+
+    halfway_lookup #(.Width($bits(attribute_t)), .SlotBits(SerialBits), .Clocks(SharesAt)) u_difference (
+        .clk_i,
+        .write_i(store_corner_i[i]),
+        .write_slot_i(store_serial_i),
+        .write_data_i(store_attribute_i),
+        .slot_i(serial_i),
+        .data_o(difference)
+    );
+
+    for (genvar k = 0; k < 3; k++) begin : g_component
+      halfway_dsp u_change (.clk_i, .a_i(share_q), .b_i(difference[k]), .product_o(changes[i][k]));
+    end
+  end
+
+  halfway_lookup #(.Width($bits(attribute_t)), .SlotBits(SerialBits), .Clocks(SharesAt + DspLatency)) u_first (
+      .clk_i,
+      .write_i(store_corner_i[0]),
+      .write_slot_i(store_serial_i),
+      .write_data_i(store_attribute_i),
+      .slot_i(serial_i),
+      .data_o(first)
+  );
+
+  always_ff @(posedge clk_i) begin
+    for (int k = 0; k < 3; k++) begin
+      attribute_o[k] <= (AttributeBits + 1)'(
+          ((2 * DspBits)'({first[k], 1'b1, (Fraction - 1)'(0)}) + changes[1][k] + changes[2][k]) >> Fraction);
+    end
+  end
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,162 @@
+// Finds the pixels that a triangle covers in one lane's rows, and the three planes at each.
+//
+// It tests a stamp of four pixels a clock, so that the empty parts of a box cost little, and
+// hands on the covered ones one a clock. The next triangle loads meanwhile. After `room_i` falls,
+// at most five more pixels come out.
+`default_nettype none
+
+module halfway_walker
+  import halfway_format_pkg::*;
+  import halfway_pkg::*;
+#(
+    parameter int Lanes = 2
+) (
+    input wire clk_i,
+    input wire rst_i,
+
+    input wire corner_valid_i,
+    output logic corner_ready_o,
+    // verilator lint_off UNUSEDSIGNAL
+    input wire corner_t corner_i,  // the interpolator takes the attributes
+    // verilator lint_on UNUSEDSIGNAL
+    output logic [2:0] corner_o,  // one-hot: which corner is on offer
+    output logic [SerialBits-1:0] loading_serial_o,
+
+    input wire room_i,
+    output logic valid_o,
+    output site_t site_o,
+    output logic [SerialBits-1:0] serial_o,
+    output logic [5:0] area_shift_o,
+    output logic [2:0][PlaneBits-1:0] planes_o
+);
+  localparam int LaneBits = $clog2(Lanes);
+  localparam int StampSize = 4;
+
+  typedef struct packed {
+    site_t site;  // of the stamp's first pixel
+    logic [SerialBits-1:0] serial;
+    logic [5:0] area_shift;
+  } tag_t;
+
+  logic advance_q;  // the picker takes a stamp, so the stages before it move
+
+  // ---- Loading ----
+
+  plane_t waiting_q[2];
+  logic finishing, starting;
+
+  assign starting = advance_q && finishing && corner_o[2] && corner_valid_i;
+  assign corner_ready_o = !corner_o[2] || (advance_q && finishing);
+
+  always_ff @(posedge clk_i) begin
+    if (corner_valid_i && corner_ready_o) corner_o <= {corner_o[1:0], corner_o[2]};
+    for (int i = 0; i < 2; i++) if (corner_o[i]) waiting_q[i] <= corner_i.plane;
+    if (starting) loading_serial_o <= loading_serial_o + 1'b1;
+    if (rst_i) {corner_o, loading_serial_o} <= {3'b001, SerialBits'(0)};
+  end
+
+  // ---- Stepping ----
+
+  tag_t s0_tag_q;
+  logic s0_valid_q, s0_row_ends_q, s0_last_row_q, s0_one_stamp_q;
+  tile_coordinate_t s0_left_q, s0_span_q, s0_columns_left_q, s0_rows_left_q, span, rows;
+  logic [2:0] passed;  // that edge has been crossed for good in this row
+  logic [2:0][StampSize-1:0] outside;
+  logic [1:0] s2_pick_q;
+
+  assign finishing = s0_row_ends_q && s0_last_row_q;
+  assign span = corner_i.box.right - corner_i.box.left;
+  assign rows = (corner_i.box.bottom - corner_i.box.top) >> LaneBits;
+
+  always_ff @(posedge clk_i) begin
+    if (advance_q && finishing) begin
+      s0_valid_q <= starting;
+      s0_tag_q <= '{
+          site: '{batch: corner_i.batch, x: corner_i.box.left, y: corner_i.box.top},
+          serial: loading_serial_o,
+          area_shift: corner_i.area_shift
+      };
+      s0_left_q <= corner_i.box.left;
+      {s0_span_q, s0_columns_left_q, s0_rows_left_q} <= {span, span, rows};
+      s0_one_stamp_q <= span < TileBits'(StampSize);
+      s0_row_ends_q <= !starting || corner_i.batch.fence || span < TileBits'(StampSize);
+      s0_last_row_q <= !starting || corner_i.batch.fence || rows == 0;
+    end else if (advance_q && s0_row_ends_q) begin
+      s0_tag_q.site.x <= s0_left_q;
+      s0_tag_q.site.y <= s0_tag_q.site.y + TileBits'(Lanes);
+      s0_columns_left_q <= s0_span_q;
+      s0_rows_left_q <= s0_rows_left_q - 1'b1;
+      s0_row_ends_q <= s0_one_stamp_q;
+      s0_last_row_q <= s0_rows_left_q == 1;
+    end else if (advance_q) begin
+      s0_tag_q.site.x <= s0_tag_q.site.x + TileBits'(StampSize);
+      s0_columns_left_q <= s0_columns_left_q - TileBits'(StampSize);
+      s0_row_ends_q <= s0_columns_left_q < TileBits'(2 * StampSize) || passed != 0;
+    end
+    if (rst_i) {s0_valid_q, s0_row_ends_q, s0_last_row_q} <= 3'b011;
+  end
+
+  // A plane is kept at its stamp's second pixel, which spares a multiple of three.
+  function automatic logic signed [PlaneBits-1:0] at_pixel(
+      logic signed [PlaneBits-1:0] value, logic signed [StepBits-1:0] per_x, logic [1:0] pixel);
+    logic signed [PlaneBits-1:0] step = PlaneBits'(per_x);
+    logic signed [PlaneBits-1:0] offset = pixel == 0 ? ~step : pixel == 1 ? '0 : pixel == 2 ? step : step << 1;
+    return PlaneBits'(value + offset + PlaneBits'(pixel == 0));
+  endfunction
+
+  for (genvar i = 0; i < 3; i++) begin : g_plane
+    plane_t loaded, s0_row_q;  // at the start of the row
+    logic signed [PlaneBits-1:0] stepped, s0_value_q, s1_value_q, s2_value_q;
+    logic signed [StepBits-1:0] s1_per_x_q, s2_per_x_q;
+
+    assign loaded = i == 2 ? corner_i.plane : waiting_q[i%2];
+    assign stepped = (s0_row_ends_q ? s0_row_q.value : s0_value_q) +
+        (s0_row_ends_q ? PlaneBits'(s0_row_q.per_y) << LaneBits : PlaneBits'(s0_row_q.per_x) << $clog2(StampSize));
+    assign passed[i] = s0_value_q[PlaneBits-1] && s0_row_q.per_x[StepBits-1];
+
+    for (genvar k = 0; k < StampSize; k++) begin : g_pixel
+      assign outside[i][k] = 1'(at_pixel(s0_value_q, s0_row_q.per_x, 2'(k)) >> PlaneBits - 1);
+    end
+
+    always_ff @(posedge clk_i) begin
+      if (advance_q) begin
+        s0_value_q <= finishing ? loaded.value : stepped;
+        if (finishing) s0_row_q <= loaded;
+        else if (s0_row_ends_q) s0_row_q.value <= stepped;
+        {s1_value_q, s1_per_x_q} <= {s0_value_q, s0_row_q.per_x};
+        {s2_value_q, s2_per_x_q} <= {s1_value_q, s1_per_x_q};
+      end
+      planes_o[i] <= at_pixel(s2_value_q, s2_per_x_q, s2_pick_q);
+    end
+  end
+
+  // ---- Picking ----
+
+  tag_t s1_tag_q, s2_tag_q;
+  logic [StampSize-1:0] in_box, s1_covered_q, s2_covered_q, s2_covered_d;
+
+  assign in_box = s0_columns_left_q < TileBits'(StampSize) ? ~(4'b1110 << s0_columns_left_q[1:0]) : '1;
+  assign s2_covered_d = advance_q ? s1_covered_q : without_first(s2_covered_q);
+
+  function automatic logic [StampSize-1:0] without_first(logic [StampSize-1:0] pixels);
+    return pixels & {|pixels[2:0], |pixels[1:0], pixels[0], 1'b0};
+  endfunction
+
+  always_ff @(posedge clk_i) begin
+    if (advance_q) begin
+      s1_covered_q <= !s0_valid_q ? '0 : s0_tag_q.site.batch.fence ? 4'b0001 :
+          in_box & ~(outside[0] | outside[1] | outside[2]);
+      {s1_tag_q, s2_tag_q} <= {s0_tag_q, s1_tag_q};
+    end
+    s2_covered_q <= s2_covered_d;
+    s2_pick_q <= s2_covered_d[0] ? 0 : s2_covered_d[1] ? 1 : s2_covered_d[2] ? 2 : 3;
+    advance_q <= room_i && without_first(s2_covered_d) == 0;
+
+    valid_o <= s2_covered_q != 0;
+    {site_o, serial_o, area_shift_o} <= s2_tag_q;
+    site_o.x <= s2_tag_q.site.x + TileBits'(s2_pick_q);
+    if (rst_i) {s1_covered_q, s2_covered_q, advance_q, valid_o} <= '0;
+  end
+endmodule
+
+`default_nettype wire

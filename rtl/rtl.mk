@@ -1,0 +1,11 @@
+# The core's sources, packages first, and the size at which it is simulated and routed.
+RTL_GENERATED := $(wildcard rtl/generated/*.sv)
+RTL := $(RTL_GENERATED) rtl/halfway_pkg.sv \
+       $(wildcard $(patsubst %,rtl/%/*.sv,stream arithmetic command raster shade tile)) \
+       rtl/halfway_lane.sv rtl/halfway_core.sv
+
+# Give another size a BUILD folder of its own.
+LANES ?= 2
+STREAM_BYTES ?= 4
+CLOCK_MHZ ?= 100
+CORE_DEFINES := -DHW_STREAM_BYTES=$(STREAM_BYTES) -DHW_CLOCK_HZ=$(CLOCK_MHZ)000000
