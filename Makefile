@@ -29,8 +29,8 @@ LIBS = $(shell pkg-config --libs $(PACKAGES)) -lstdc++ -lpthread -lm
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1:%=%/*.c)))
 LIBRARIES := $(BUILD)/libhalfway.a $(BUILD)/libhalfway-core.a
 
-include rtl/rtl.mk sim/sim.mk
--include tests/tests.mk boards/boards.mk
+include rtl/rtl.mk $(wildcard rtl/*/*.mk driver/*/*.mk) boards/tools.mk sim/sim.mk
+include $(wildcard boards/boards.mk) tests/tests.mk
 
 all: $(BUILD)/halfway $(LIBRARIES) ## the command line tool and both libraries
 

@@ -27,7 +27,9 @@ module halfway_core
   if (Lanes != 2 ** $clog2(Lanes) || Lanes > 8) begin : g_bad_lanes
     $error("Lanes must be 1, 2, 4 or 8");
   end
-  if (StreamBytes != 2 ** $clog2(StreamBytes) || StreamBytes < 4 || StreamBytes > 64) begin : g_bad_stream
+  if (StreamBytes != 2 ** $clog2(
+          StreamBytes
+      ) || StreamBytes < 4 || StreamBytes > 64) begin : g_bad_stream
     $error("StreamBytes must be 4, 8, 16, 32 or 64");
   end
 
@@ -44,7 +46,9 @@ module halfway_core
   table_write_t table_write;
   job_t job;
 
-  halfway_word_splitter #(.Words(StreamBytes / 4)) u_splitter (
+  halfway_word_splitter #(
+      .Words(StreamBytes / 4)
+  ) u_splitter (
       .clk_i,
       .rst_i,
       .beat_valid_i(command_valid_i),
@@ -115,7 +119,11 @@ module halfway_core
       .corner_o(new_corner)
   );
 
-  halfway_fifo #(.Width($bits(corner_t)), .AddressBits(9), .Reserve(7 + SetupLatency)) u_corners (
+  halfway_fifo #(
+      .Width($bits(corner_t)),
+      .AddressBits(9),
+      .Reserve(7 + SetupLatency)
+  ) u_corners (
       .clk_i,
       .rst_i,
       .push_i(new_corner_valid),
@@ -134,7 +142,10 @@ module halfway_core
   logic [Lanes-1:0][GroupSize-1:0] drawn;
 
   for (genvar i = 0; i < Lanes; i++) begin : g_lane
-    halfway_lane #(.Lanes(Lanes), .Lane(i)) u_lane (
+    halfway_lane #(
+        .Lanes(Lanes),
+        .Lane(i)
+    ) u_lane (
         .clk_i,
         .rst_i,
         .view_i(view),
@@ -150,7 +161,10 @@ module halfway_core
     );
   end
 
-  halfway_readback #(.Lanes(Lanes), .StreamBytes(StreamBytes)) u_readback (
+  halfway_readback #(
+      .Lanes(Lanes),
+      .StreamBytes(StreamBytes)
+  ) u_readback (
       .clk_i,
       .rst_i,
       .clearing_o(clearing),

@@ -7,7 +7,7 @@ module halfway_lane
   import halfway_pkg::*;
 #(
     parameter int Lanes = 2,
-    parameter int Lane  = 0
+    parameter int Lane = 0
 ) (
     input wire clk_i,
     input wire rst_i,
@@ -35,18 +35,23 @@ module halfway_lane
   logic [5:0] area_shift;
   logic [2:0][PlaneBits-1:0] planes;
 
-  halfway_row_filter #(.Lanes(Lanes), .Lane(Lane)) u_row_filter (
+  halfway_row_filter #(
+      .Lanes(Lanes),
+      .Lane(Lane)
+  ) u_row_filter (
       .clk_i,
       .rst_i,
       .push_i,
       .corner_i,
       .room_o,
-      .valid_o (corner_valid),
-      .ready_i (corner_ready),
+      .valid_o(corner_valid),
+      .ready_i(corner_ready),
       .corner_o(corner)
   );
 
-  halfway_walker #(.Lanes(Lanes)) u_walker (
+  halfway_walker #(
+      .Lanes(Lanes)
+  ) u_walker (
       .clk_i,
       .rst_i,
       .corner_valid_i(corner_valid),
@@ -72,16 +77,25 @@ module halfway_lane
   logic [DepthBits-1:0] late_depth;
   attribute_t attribute;
 
-  halfway_weights u_weights (.clk_i, .planes_i(planes), .area_shift_i(area_shift), .sum_o(sum), .weights_o(weights));
+  halfway_weights u_weights (
+      .clk_i,
+      .planes_i(planes),
+      .area_shift_i(area_shift),
+      .sum_o(sum),
+      .weights_o(weights)
+  );
   assign depth = sum[WeightBits-1-:DepthBits];
 
-  halfway_pipe #(.Width($bits(site_t) + SerialBits), .Clocks(WeightsLatency)) u_weighed (
+  halfway_pipe #(
+      .Width($bits(site_t) + SerialBits),
+      .Clocks(WeightsLatency)
+  ) u_weighed (
       .clk_i,
       .rst_i,
       .valid_i(covered),
-      .data_i ({covered_site, covered_serial}),
+      .data_i({covered_site, covered_serial}),
       .valid_o(weighed),
-      .data_o ({site, serial})
+      .data_o({site, serial})
   );
 
   halfway_interpolator u_interpolator (
@@ -97,16 +111,26 @@ module halfway_lane
       .attribute_o(attribute)
   );
 
-  halfway_pipe #(.Width($bits(site_t) + DepthBits), .Clocks(InterpolatorLatency)) u_interpolated (
+  halfway_pipe #(
+      .Width($bits(site_t) + DepthBits),
+      .Clocks(InterpolatorLatency)
+  ) u_interpolated (
       .clk_i,
       .rst_i,
       .valid_i(weighed),
-      .data_i ({site, depth}),
+      .data_i({site, depth}),
       .valid_o(interpolated),
-      .data_o ({late_site, late_depth})
+      .data_o({late_site, late_depth})
   );
 
-  halfway_delay #(.Width(1), .Clocks(InterpolatorLatency - DepthTestLatency)) u_visible (.clk_i, .data_i(shaded_o), .data_o(visible));
+  halfway_delay #(
+      .Width(1),
+      .Clocks(InterpolatorLatency - DepthTestLatency)
+  ) u_visible (
+      .clk_i,
+      .data_i(shaded_o),
+      .data_o(visible)
+  );
 
   // ---- Lighting. The queue lets the walker cross gaps and hidden pixels meanwhile. ----
 
@@ -145,7 +169,10 @@ module halfway_lane
 
   always_ff @(posedge clk_i) fence_o <= lit && lit_site.batch.fence && !rst_i;
 
-  halfway_tile_buffer #(.Lanes(Lanes), .Lane(Lane)) u_tile (
+  halfway_tile_buffer #(
+      .Lanes(Lanes),
+      .Lane(Lane)
+  ) u_tile (
       .clk_i,
       .rst_i,
       .test_i(weighed && !site.batch.fence),

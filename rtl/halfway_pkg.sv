@@ -123,8 +123,8 @@ package halfway_pkg;
   // The opposite edge's function times depth / area, at the second pixel of the box's top row.
   typedef struct packed {
     logic signed [PlaneBits-1:0] value;
-    logic signed [StepBits-1:0]  per_x;
-    logic signed [StepBits-1:0]  per_y;
+    logic signed [StepBits-1:0] per_x;
+    logic signed [StepBits-1:0] per_y;
   } plane_t;
 
   // A triangle moves as three of these in a row. The last three fields are alike in all three.
@@ -160,7 +160,7 @@ package halfway_pkg;
 
   // A vector of no particular length, with the logarithm of that length squared.
   typedef struct packed {
-    vector_t   at;
+    vector_t at;
     fine_log_t log_square;
   } measured_t;
 

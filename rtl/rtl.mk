@@ -5,7 +5,9 @@ RTL := $(RTL_GENERATED) rtl/halfway_pkg.sv \
        rtl/halfway_lane.sv rtl/halfway_core.sv
 
 # Give another size a BUILD folder of its own.
+CORE ?= halfway_core
 LANES ?= 2
 STREAM_BYTES ?= 4
 CLOCK_MHZ ?= 100
 CORE_DEFINES := -DHW_STREAM_BYTES=$(STREAM_BYTES) -DHW_CLOCK_HZ=$(CLOCK_MHZ)000000
+CORE_PARAMETERS := -GLanes=$(LANES) -GStreamBytes=$(STREAM_BYTES)

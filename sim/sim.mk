@@ -20,8 +20,8 @@ SIM_OBJECTS := $(VERILATED)/core.o $(BUILD)/sim/core_shim.o $(BUILD)/sim/simulat
 
 $(VERILATED)/Vhalfway_core.mk: $(RTL) rtl/rtl.mk sim/sim.mk | $(call setup,build)
 	@rm -rf $(@D) && mkdir -p $(@D)
-	$(call say,VERILATE,halfway_core) $(VERILATOR) $(VERILATOR_OPTIONS) --trace-fst --trace-structs \
-	    --top-module halfway_core -GLanes=$(LANES) -GStreamBytes=$(STREAM_BYTES) --Mdir $(@D) $(RTL)
+	$(call say,VERILATE,$(CORE)) $(VERILATOR) $(VERILATOR_OPTIONS) --trace-fst --trace-structs \
+	    --top-module $(CORE) $(CORE_PARAMETERS) --prefix Vhalfway_core --Mdir $(@D) $(RTL)
 
 $(VERILATED)/core.o: $(VERILATED)/Vhalfway_core.mk
 	+$(call compile_verilated,$(@D),Vhalfway_core,verilated_fst_c.o)

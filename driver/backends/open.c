@@ -5,7 +5,6 @@
 #include "reference/reference.h"
 #include "simulator.h"
 
-
 #include <string.h>
 #include <time.h>
 

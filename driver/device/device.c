@@ -1,6 +1,7 @@
 #include "device/device.h"
 
 #include "base/error.h"
+#include "protocol/boot.h"
 
 #include <string.h>
 
@@ -40,10 +41,11 @@ halfway_status hw_device_open(const halfway_transport *transport, const hw_backe
     opened->backend = *backend;
     opened->transport = *transport;
     opened->frame.allocator = transport->allocator;
-    hw_link_init(&opened->link, &(halfway_transport){.send = timed_send,
-                                                     .receive = timed_receive,
-                                                     .context = opened});
-    const halfway_status status = backend->draw ? HALFWAY_OK : hw_link_finish(&opened->link, error);
+    hw_link_init(
+        &opened->link,
+        &(halfway_transport){.send = timed_send, .receive = timed_receive, .context = opened});
+    halfway_status status = backend->draw ? HALFWAY_OK : hw_link_finish(&opened->link, error);
+    if (status == HALFWAY_OK) status = hw_boot(&opened->link, error);
     if (status == HALFWAY_OK) {
         *device = opened;
     } else {

@@ -87,8 +87,9 @@ static void print_records(const constant *constants, size_t constant_count, cons
            "lowest\nbit of its first word; bits after its last field are zero.\n");
     for (const record *layout = records; layout < records + record_count; layout++) {
         const int words = word_count(layout);
-        printf("\n## `%s`: %d word%s\n\n| First bit | Bits | Field | Meaning |\n|---|---|---|---|\n",
-               layout->name, words, words > 1 ? "s" : "");
+        printf(
+            "\n## `%s`: %d word%s\n\n| First bit | Bits | Field | Meaning |\n|---|---|---|---|\n",
+            layout->name, words, words > 1 ? "s" : "");
         int at = 0;
         for (const field *f = layout->fields; f->name; at += f->bits * f->count, f++) {
             printf("| %d | %s%d%s | `%s` | %s |\n", at, f->count > 1 ? "3 × " : "", f->bits,

@@ -9,7 +9,7 @@
 typedef struct {
     affine from_world;
     bool perspective;
-    double scale; /* pixels per unit: at z = 1 in perspective, else everywhere */
+    double scale;              /* pixels per unit: at z = 1 in perspective, else everywhere */
     double centre_x, centre_y; /* where the z axis meets the picture */
     double near_plane, far_plane;
     int width, height;

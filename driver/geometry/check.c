@@ -55,8 +55,8 @@ static halfway_status check_camera(const halfway_camera *camera, halfway_error *
     const double nearest = camera->ortho_height ? -largest : 1 / largest;
     HW_TRY(check_range(where, "near", &camera->near_plane, 1, camera->near_plane ? nearest : 0,
                        largest));
-    HW_TRY(check_range(where, "far", &camera->far_plane, 1, camera->far_plane ? nearest : 0,
-                       largest));
+    HW_TRY(
+        check_range(where, "far", &camera->far_plane, 1, camera->far_plane ? nearest : 0, largest));
     REQUIRE(where,
             !camera->near_plane || !camera->far_plane || camera->near_plane < camera->far_plane,
             "near (%g) is not less than far (%g)", camera->near_plane, camera->far_plane);
@@ -115,7 +115,8 @@ static halfway_status check_mesh(const part *where, const halfway_mesh *mesh,
     REQUIRE(where, mesh->positions || !mesh->vertex_count, "the mesh has no positions");
     REQUIRE(where, mesh->indices || !mesh->triangle_count, "the mesh has no indices");
     HW_TRY(check_coordinates(where, "position", mesh->positions, mesh->vertex_count));
-    if (mesh->normals) HW_TRY(check_coordinates(where, "normal", mesh->normals, mesh->vertex_count));
+    if (mesh->normals)
+        HW_TRY(check_coordinates(where, "normal", mesh->normals, mesh->vertex_count));
     for (size_t i = 0; i < 3 * mesh->triangle_count; i++) {
         REQUIRE(where, mesh->indices[i] < mesh->vertex_count,
                 "triangle %zu names vertex %lu of %zu", i / 3, (unsigned long)mesh->indices[i],
@@ -166,7 +167,8 @@ halfway_status halfway_check_scene(const halfway_scene *scene, halfway_error *er
             HALFWAY_MAX_LIGHTS);
     REQUIRE(where, scene->lights || !scene->light_count, "the lights are missing");
     REQUIRE(where, scene->objects || !scene->object_count, "the objects are missing");
-    for (size_t i = 0; i < scene->light_count; i++) HW_TRY(check_light(&scene->lights[i], i, error));
+    for (size_t i = 0; i < scene->light_count; i++)
+        HW_TRY(check_light(&scene->lights[i], i, error));
     for (size_t i = 0; i < scene->object_count; i++) {
         HW_TRY(check_object(&scene->objects[i], i, error));
     }

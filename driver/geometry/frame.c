@@ -32,7 +32,8 @@ static int32_t snap(double pixels, double guard, int size) {
 static inline hw_point snapped_point(const hw_camera *camera, vec3 position) {
     const vec3 p = hw_project(camera, position);
     const double guard = hw_guard_band(camera);
-    return (hw_point){snap(p.x / p.z, guard, camera->width), snap(p.y / p.z, guard, camera->height)};
+    return (hw_point){snap(p.x / p.z, guard, camera->width),
+                      snap(p.y / p.z, guard, camera->height)};
 }
 
 static inline vec3 view_position(const placement *placed, size_t index) {
@@ -94,7 +95,8 @@ static void shade_corners(const placement *placed, const face *side, hw_corner c
         return;
     }
     for (int i = 0; i < 3; i++) {
-        corners[i].attribute = smooth_attribute(placed, side, side->indices[i], corners[i].position);
+        corners[i].attribute =
+            smooth_attribute(placed, side, side->indices[i], corners[i].position);
     }
 }
 
@@ -142,7 +144,8 @@ static void add_whole_face(const placement *placed, face *side, hw_mesh_vertex *
             uint32_t *drawn = &mesh[i]->as_drawn[side->back];
             if (*drawn == not_drawn) {
                 hw_corner corner = {.position = view_position(placed, side->indices[i])};
-                corner.attribute = smooth_attribute(placed, side, side->indices[i], corner.position);
+                corner.attribute =
+                    smooth_attribute(placed, side, side->indices[i], corner.position);
                 *drawn = add_vertex(placed, mesh[i]->point, &corner);
             }
             vertices[i] = *drawn;

@@ -54,7 +54,8 @@ static inline hw_logarithm hw_log2(const hw_tables *tables, int64_t value, int w
 static inline hw_logarithm hw_log_dot(const hw_tables *tables, const int64_t a[3],
                                       const int64_t b[3]) {
     const int64_t dot = a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-    return hw_log2(tables, dot >> (2 * (HW_VECTOR_BITS - 1) - HW_DOT_FRACTION), HW_DOT_BITS, HW_DOT_FRACTION);
+    return hw_log2(tables, dot >> (2 * (HW_VECTOR_BITS - 1) - HW_DOT_FRACTION), HW_DOT_BITS,
+                   HW_DOT_FRACTION);
 }
 
 /* 2^log as u2.22, for an s7.22 below 2. */

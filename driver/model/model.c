@@ -54,14 +54,17 @@ static void draw_triangle(model *core, const uint32_t *words) {
         hw_vertex_record *slot = &core->vertices[triangle.slot[i]];
         corners[i] = slot;
         if (!triangle.load[i]) continue;
-        *slot = triangle.is_long ? hw_unpack_vertex(words) : lengthened(hw_unpack_short_vertex(words));
+        *slot =
+            triangle.is_long ? hw_unpack_vertex(words) : lengthened(hw_unpack_short_vertex(words));
         words += triangle.is_long ? (int)hw_vertex_words : hw_short_vertex_words;
     }
-    if (core->tile_is_open) core->pixels_shaded += hw_rasterize(&core->shader, corners, &core->tile);
+    if (core->tile_is_open)
+        core->pixels_shaded += hw_rasterize(&core->shader, corners, &core->tile);
 }
 
 static void open_tile(model *core, hw_tile_record tile) {
-    if (core->tile_is_open || tile.first_group > tile.last_group || tile.first_row > tile.last_row) {
+    if (core->tile_is_open || tile.first_group > tile.last_group ||
+        tile.first_row > tile.last_row) {
         return;
     }
     core->tile_is_open = true;
@@ -88,7 +91,8 @@ static void put_tile(model *core) {
     uint32_t word = 0;
     hw_pack_tile(window, &word);
     put_words(core, &word, 1);
-    const int start = window->first_row * HW_TILE_ROW_BYTES + 3 * HW_GROUP_SIZE * window->first_group;
+    const int start =
+        window->first_row * HW_TILE_ROW_BYTES + 3 * HW_GROUP_SIZE * window->first_group;
     core->reply_end += hw_compress_window(
         (const uint8_t *)tile->rgb + start, window->last_group - window->first_group + 1,
         window->last_row - window->first_row + 1, core->reply + core->reply_end);
@@ -100,6 +104,7 @@ static void put_report(model *core) {
     hw_pack_report(&(hw_report_record){.magic = HW_REPORT_MAGIC,
                                        .version = HW_PROTOCOL_VERSION,
                                        .kind = HW_KIND_CONTROL,
+                                       .features = HW_FEATURE_COMPRESSION,
                                        .pixels_shaded = (int32_t)core->pixels_shaded},
                    words);
     put_words(core, words, hw_report_words);
@@ -150,7 +155,8 @@ static void obey(model *core) {
     for (size_t i = 0; i < count; i++) words[i] = hw_load_word(core->command + 4 * i);
     const hw_control_record control = hw_unpack_control(words);
     if (control.kind == HW_KIND_CONTROL && control.opcode == HW_OP_NOP) return;
-    for (size_t i = 0; i < count; i++) core->crc = hw_crc_add(&core->crc_table, core->crc, words[i]);
+    for (size_t i = 0; i < count; i++)
+        core->crc = hw_crc_add(&core->crc_table, core->crc, words[i]);
     if (control.kind == HW_KIND_CONTROL) {
         obey_control(core, control, words + 1);
     } else if (control.kind == HW_KIND_TILE) {

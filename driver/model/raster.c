@@ -13,7 +13,9 @@ typedef struct {
     int area_bits;
 } setup;
 
-static hw_point point_of(const hw_vertex_record *vertex) { return (hw_point){vertex->x, vertex->y}; }
+static hw_point point_of(const hw_vertex_record *vertex) {
+    return (hw_point){vertex->x, vertex->y};
+}
 
 static void set_up_planes(setup *triangle, int64_t area) {
     const int shift = hw_normalize(&area, 1, 2 * HW_POSITION_BITS - 1, HW_DEPTH_BITS + 1);
@@ -26,9 +28,10 @@ static void set_up_planes(setup *triangle, int64_t area) {
             hw_edge(from, to, hw_pixel_centre(-HW_TILE_SIZE / 2, -HW_TILE_SIZE / 2));
         /* (edge * gain - threshold) / 256, in two parts that each fit 64 bits. */
         const int64_t low = hw_wrap_U(edge, HW_SUBPIXEL_BITS) * gain - hw_edge_threshold(from, to);
-        triangle->planes[i] = (plane){(int64_t)((uint64_t)(edge >> HW_SUBPIXEL_BITS) * (uint64_t)gain +
-                                                (uint64_t)(low >> HW_SUBPIXEL_BITS)),
-                                      (from.y - to.y) * gain, (to.x - from.x) * gain};
+        triangle->planes[i] =
+            (plane){(int64_t)((uint64_t)(edge >> HW_SUBPIXEL_BITS) * (uint64_t)gain +
+                              (uint64_t)(low >> HW_SUBPIXEL_BITS)),
+                    (from.y - to.y) * gain, (to.x - from.x) * gain};
     }
 }
 
@@ -51,9 +54,9 @@ static void interpolate(const hw_shader *shader, const setup *triangle, int64_t 
     int64_t shares[3]; /* u1.16 */
     for (int i = 1; i < 3; i++) {
         /* Dividing by the corner's own depth leaves its plain screen weight. */
-        const int64_t divisor = shader->view.perspective
-                                    ? scaled[0]
-                                    : triangle->corners[i]->depth >> (HW_DEPTH_BITS - HW_RATIO_BITS);
+        const int64_t divisor = shader->view.perspective ? scaled[0]
+                                                         : triangle->corners[i]->depth >>
+                                                               (HW_DEPTH_BITS - HW_RATIO_BITS);
         const int64_t product = scaled[i] * hw_reciprocal(&shader->tables, divisor);
         shares[i] = (product >> HW_RATIO_BITS) + (product >> (HW_RATIO_BITS - 1) & 1);
     }

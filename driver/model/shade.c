@@ -20,7 +20,8 @@ static vector ray(const hw_tables *tables, const hw_fragment *fragment, const in
     const int64_t pixel[3] = {fragment->x, fragment->y, 0};
     int64_t sum[3];
     for (int i = 0; i < 3; i++) {
-        const int64_t along = (int64_t)(fragment->depth - pivot) * slope[i] >> HW_RAY_SLOPE_FRACTION;
+        const int64_t along =
+            (int64_t)(fragment->depth - pivot) * slope[i] >> HW_RAY_SLOPE_FRACTION;
         const int64_t across = pixel[i] << HW_RAY_PIXEL_SHIFT >> pixel_shift;
         sum[i] = hw_wrap_S(origin[i] + along - across, HW_RAY_BITS);
     }
@@ -97,7 +98,8 @@ static void add_light(const hw_shader *shader, const hw_light_record *light, con
         const int64_t diffuse = log_light + material->log_diffuse[i] + log_lambert;
         const int64_t specular = log_light + material->log_specular[i] + shine.log;
         sums[i] += hw_brightness(tables, (int32_t)hw_wrap_S(diffuse, HW_LOG_BITS));
-        if (shine.shines) sums[i] += hw_brightness(tables, (int32_t)hw_wrap_S(specular, HW_LOG_BITS));
+        if (shine.shines)
+            sums[i] += hw_brightness(tables, (int32_t)hw_wrap_S(specular, HW_LOG_BITS));
     }
 }
 
@@ -106,7 +108,8 @@ static void light_fragment(const hw_shader *shader, const hw_fragment *fragment,
     const hw_view_record *view = &shader->view;
     const vector n = measured(tables, fragment->attribute, HW_ATTRIBUTE_BITS + 1);
     const vector v = ray(tables, fragment, view->origin, view->pixel_shift, (int32_t[3]){0}, 0);
-    const int32_t log_depth = hw_log2(tables, fragment->depth, HW_DEPTH_BITS + 1, HW_DEPTH_BITS).log;
+    const int32_t log_depth =
+        hw_log2(tables, fragment->depth, HW_DEPTH_BITS + 1, HW_DEPTH_BITS).log;
     int32_t sums[3] = {0};
     for (int i = 0; i <= view->last_light; i++) {
         const hw_light_record *light = &shader->lights[i];
@@ -115,8 +118,8 @@ static void light_fragment(const hw_shader *shader, const hw_fragment *fragment,
         add_light(shader, light, &n, &l, &v, log_depth, sums);
     }
     for (int i = 0; i < 3; i++) {
-        color[i] =
-            shader->materials[shader->material].base[i] + (sums[i] >> (HW_TERM_BITS - HW_COLOR_BITS));
+        color[i] = shader->materials[shader->material].base[i] +
+                   (sums[i] >> (HW_TERM_BITS - HW_COLOR_BITS));
     }
 }
 

@@ -29,7 +29,8 @@ static uint8_t srgb_level(int color) {
 
 /* No entry spans two changes of level, so one comparison rounds every colour exactly. */
 static uint64_t srgb_entry(int index) {
-    const int step = 1 << (index < HW_SRGB_HALF ? HW_SRGB_DARK_STEP_BITS : HW_SRGB_BRIGHT_STEP_BITS);
+    const int step =
+        1 << (index < HW_SRGB_HALF ? HW_SRGB_DARK_STEP_BITS : HW_SRGB_BRIGHT_STEP_BITS);
     const int first = index % HW_SRGB_HALF * step;
     const uint8_t level = srgb_level(first);
     int last = 0;

@@ -208,7 +208,8 @@ bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) 
         }
         for (int column = 0; column < HW_MAX_TILES_ACROSS; column++) {
             const hw_bin *bin = &encoder->bins.tiles[column];
-            if (bin->triangles.count > 0) put_tile(&state, bin);
+            if (bin->triangles.count == 0 || link->delivered[row] >> column & 1) continue;
+            put_tile(&state, bin);
         }
     }
     return true;

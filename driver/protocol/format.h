@@ -58,6 +58,11 @@
     X(MODE_COLOR, 0, "Attributes are colours") \
     X(MODE_BLINN, 1, "Attributes are normals; half-vector highlight") \
     X(MODE_PHONG, 2, "Attributes are normals; reflection highlight") \
+    X(FEATURE_COMPRESSION, 1, "Tiles come back compressed") \
+    X(FEATURE_TINTS, 2, "Vertex colours") \
+    X(FEATURE_TEXTURES, 4, "Textures") \
+    X(FEATURE_SAMPLES, 8, "Four samples a pixel") \
+    X(FEATURE_NEEDS_BOOT, 16, "The host must load the core's tables before it draws") \
     X(REPORT_MAGIC, 0x485759, "Marks a report: HWY in ASCII") \
     X(CRC_POLYNOMIAL, (int32_t)0xEDB88320, "CRC-32, bits reversed")
 
@@ -130,7 +135,7 @@
     ONE(version, U, 6, "`PROTOCOL_VERSION`") \
     ONE(kind, U, 2, "`KIND_CONTROL`") \
     ONE(lanes, U, 8, "Pixels lit per clock; 0 in the model") \
-    ONE(features, U, 24, "Optional capabilities; none are defined") \
+    ONE(features, U, 24, "A sum of `FEATURE_` values") \
     ONE(pixels_shaded, U, 32, "Fragments that passed the depth test since the last report")
 
 #define HW_FIELDS_trailer(ONE, THREE) \

@@ -13,7 +13,8 @@ static halfway_status fault(hw_link *link, const char *cause) {
 }
 
 static halfway_status deliver(hw_link *link, hw_reply *reply) {
-    if (link->replies_due == 0) return fault(link, "the device sent a reply that was not asked for");
+    if (link->replies_due == 0)
+        return fault(link, "the device sent a reply that was not asked for");
     link->replies_due--;
     if (reply->kind == HW_REPLY_REPORT) {
         link->report = reply->report;

@@ -26,6 +26,8 @@ typedef struct {
     halfway_tile_callback *callback;
     void *context;
     hw_box picture;
+    /* A bit for each tile of this frame that has come back, by row. It is not sent again. */
+    uint64_t delivered[HALFWAY_MAX_SIZE / HW_TILE_SIZE];
 } hw_link;
 
 /* `link` starts as zero. */

@@ -37,11 +37,13 @@ static halfway_status measure_tile(hw_reply_reader *reader, const halfway_tile *
 static halfway_status check_trailer(const hw_crc_table *table, const uint8_t *bytes,
                                     size_t body_bytes, halfway_error *error) {
     uint32_t crc = HW_CRC_START;
-    for (size_t i = 0; i <= body_bytes; i += 4) crc = hw_crc_add(table, crc, hw_load_word(bytes + i));
+    for (size_t i = 0; i <= body_bytes; i += 4)
+        crc = hw_crc_add(table, crc, hw_load_word(bytes + i));
     if (crc != hw_load_word(bytes + body_bytes + 4)) return damaged(error);
     const uint32_t trailer = hw_load_word(bytes + body_bytes);
     if (!hw_unpack_trailer(&trailer).intact) {
-        return HW_FAIL(error, HALFWAY_DEVICE_FAULT, "commands were damaged on the way to the device");
+        return HW_FAIL(error, HALFWAY_DEVICE_FAULT,
+                       "commands were damaged on the way to the device");
     }
     return HALFWAY_OK;
 }

@@ -42,7 +42,8 @@ static void draw_pixel(canvas *target, const hw_triangle *triangle, int x, int y
 
     vec3 value = {0, 0, 0};
     for (int i = 0; i < 3; i++) {
-        const double share = weights[i] * (camera->perspective ? corners[i]->nearness / nearness : 1);
+        const double share =
+            weights[i] * (camera->perspective ? corners[i]->nearness / nearness : 1);
         value = vec3_add(value, vec3_scale(vec3_from_floats(corners[i]->attribute), share));
     }
     const hw_surface *surface = &frame->surfaces.items[triangle->surface];

@@ -22,7 +22,7 @@ module halfway_brightness
   assign shift = ~factor_i.log[LogBits-2:LogFraction];
 
   always_ff @(posedge clk_i) begin
-    s1_mantissa_q <= powers[PowerIndexBits'(factor_i.log >> LogFraction - PowerIndexBits)];
+    s1_mantissa_q <= powers[PowerIndexBits'(factor_i.log>>LogFraction-PowerIndexBits)];
     s1_shift_q <= factor_i.shines && shift >> 5 == 0 ? shift[4:0] : '1;
     s1_full_q <= factor_i.shines && !factor_i.log[LogBits-1];
     {s2_mantissa_q, s2_shift_q, s2_full_q} <= {s1_mantissa_q, s1_shift_q, s1_full_q};

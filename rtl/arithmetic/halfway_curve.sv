@@ -17,7 +17,7 @@ module halfway_curve
   localparam int Within = Bits - CurveIndexBits;
 
   typedef struct packed {
-    logic [FineFraction-1:0]   start;
+    logic [FineFraction-1:0] start;
     logic [CurveSlopeBits-1:0] rise;
   } segment_t;
 
@@ -38,7 +38,12 @@ module halfway_curve
     end
   end
 
-  halfway_dsp u_rise (.clk_i, .a_i(DspBits'(s2_segment_q.rise)), .b_i(DspBits'(s2_within_q)), .product_o(s4_rise));
+  halfway_dsp u_rise (
+      .clk_i,
+      .a_i(DspBits'(s2_segment_q.rise)),
+      .b_i(DspBits'(s2_within_q)),
+      .product_o(s4_rise)
+  );
 
   always_ff @(posedge clk_i) begin
     s1_segment_q <= segments[position_i[Bits-1:Within]];

@@ -20,7 +20,7 @@ module halfway_divider #(
 
     if (i == 0) begin : g_first
       always_ff @(posedge clk_i) begin
-        divisor_q   <= divisor_i;
+        divisor_q <= divisor_i;
         remainder_q <= {1'b0, dividend_i} - {1'b0, divisor_i};
       end
       assign quotient = !remainder_q[Width];
@@ -33,8 +33,9 @@ module halfway_divider #(
         divisor_q <= g_step[i-1].divisor_q;
         earlier_q <= g_step[i-1].quotient;
         // An extra low bit makes the carry of a subtraction.
-        remainder_q <= (Width + 1)'(({g_step[i-1].remainder_q[Width-1:0], 2'b01} +
-            ({1'b0, g_step[i-1].divisor_q, 1'b0} ^ {(Width + 2) {subtract}})) >> 1);
+        remainder_q <=
+            (Width + 1)'(({g_step[i-1].remainder_q[Width-1:0], 2'b01} +
+                          ({1'b0, g_step[i-1].divisor_q, 1'b0} ^ {(Width + 2) {subtract}})) >> 1);
       end
       assign quotient = {earlier_q, !remainder_q[Width]};
     end

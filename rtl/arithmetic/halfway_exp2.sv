@@ -14,7 +14,13 @@ module halfway_exp2
   logic [FineFraction:0] fraction;
   logic [WholeBits-1:0] shift;
 
-  halfway_curve #(.Curve(CurveExp2)) u_curve (.clk_i, .position_i(log_i[FineFraction-1:0]), .value_o(fraction));
+  halfway_curve #(
+      .Curve(CurveExp2)
+  ) u_curve (
+      .clk_i,
+      .position_i(log_i[FineFraction-1:0]),
+      .value_o(fraction)
+  );
 
   halfway_delay #(
       .Width(WholeBits),

@@ -33,11 +33,13 @@ module halfway_level_encoder
 
   always_ff @(posedge clk_i) begin
     s1_entry_q <= entries[index];
-    s1_offset_q <= dark ? SrgbBrightStepBits'(color_i[SrgbDarkStepBits-1:0]) : color_i[SrgbBrightStepBits-1:0];
+    s1_offset_q <= dark ? SrgbBrightStepBits'(color_i[SrgbDarkStepBits-1:0]) :
+        color_i[SrgbBrightStepBits-1:0];
     s1_color_q <= color_i;
     {s2_entry_q, s2_offset_q} <= {s1_entry_q, s1_offset_q};
     // 255 c + 1/2 is 256 c - (c - 1/2), and flipping the top bit subtracts the half.
-    s2_linear_q <= 8'(({s1_color_q, 8'b0} - {{9{!s1_color_q[ColorBits-1]}}, s1_color_q[ColorBits-2:0]}) >> ColorBits);
+    s2_linear_q <= 8'(({s1_color_q, 8'b0} -
+                       {{9{!s1_color_q[ColorBits-1]}}, s1_color_q[ColorBits-2:0]}) >> ColorBits);
     level_o <= srgb_i ? s2_entry_q.level + 8'(s2_offset_q > s2_entry_q.last_offset) : s2_linear_q;
   end
 endmodule

@@ -33,14 +33,22 @@ module halfway_log2
       .shift_o(shift)
   );
 
-  halfway_curve #(.Curve(CurveLog2)) u_curve (.clk_i, .position_i(mantissa ^ {FineFraction{negative}}), .value_o(late_fraction));
+  halfway_curve #(
+      .Curve(CurveLog2)
+  ) u_curve (
+      .clk_i,
+      .position_i(mantissa ^ {FineFraction{negative}}),
+      .value_o(late_fraction)
+  );
 
   halfway_delay #(
       .Width(WholeBits + 2),
       .Clocks(CurveLatency)
   ) u_whole (
       .clk_i,
-      .data_i({WholeBits'(Width - 2 - Fraction) - WholeBits'(shift), leading && !negative, negative}),
+      .data_i({
+        WholeBits'(Width - 2 - Fraction) - WholeBits'(shift), leading && !negative, negative
+      }),
       .data_o({late_whole, late_positive, late_negative})
   );
 

@@ -28,7 +28,14 @@ module halfway_log_add
     sum_o <= larger + LogBits'(extra >> FineToLog - SoftplusScaleBits);
   end
 
-  halfway_curve #(.Curve(CurveSoftplus), .Bits(GapBits)) u_curve (.clk_i, .position_i(s2_closeness_q), .value_o(extra));
+  halfway_curve #(
+      .Curve(CurveSoftplus),
+      .Bits(GapBits)
+  ) u_curve (
+      .clk_i,
+      .position_i(s2_closeness_q),
+      .value_o(extra)
+  );
 
   halfway_delay #(
       .Width(LogBits),

@@ -18,14 +18,26 @@ module halfway_log_dot
   logic signed [DotBits-1:0] dot_q;
 
   for (genvar i = 0; i < 3; i++) begin : g_axis
-    halfway_dsp u_dsp (.clk_i, .a_i(a_i[i]), .b_i(b_i[i]), .product_o(products[i]));
+    halfway_dsp u_dsp (
+        .clk_i,
+        .a_i(a_i[i]),
+        .b_i(b_i[i]),
+        .product_o(products[i])
+    );
   end
 
   always_ff @(posedge clk_i) begin
-    dot_q <= DotBits'((SumBits'(products[0]) + SumBits'(products[1]) + SumBits'(products[2])) >>> SumBits - DotBits);
+    dot_q <= DotBits'((SumBits'(products[0]) + SumBits'(products[1]) + SumBits'(products[2])) >>>
+                      SumBits - DotBits);
   end
 
-  halfway_log2 #(.Nibbles(Nibbles)) u_log (.clk_i, .value_i(dot_q), .log_o);
+  halfway_log2 #(
+      .Nibbles(Nibbles)
+  ) u_log (
+      .clk_i,
+      .value_i(dot_q),
+      .log_o
+  );
 endmodule
 
 `default_nettype wire

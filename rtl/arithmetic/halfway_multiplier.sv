@@ -7,7 +7,7 @@ module halfway_multiplier
 #(
     parameter int WidthA = 22,
     parameter int WidthB = 22,
-    parameter int Width  = WidthA + WidthB  // higher bits of the product are dropped
+    parameter int Width = WidthA + WidthB  // higher bits of the product are dropped
 ) (
     input wire clk_i,
     input wire signed [WidthA-1:0] a_i,

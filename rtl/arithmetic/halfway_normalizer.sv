@@ -48,8 +48,8 @@ module halfway_normalizer #(
     s2_nibbles_q <= s1_nibbles_q;
     shift_o <= {s2_nibbles_q, bits};
     for (int i = 0; i < Count; i++) begin
-      s2_values_q[i] <= Coarse'(
-          (Padded'(s1_values_q[i]) << Padded - Width << {s1_nibbles_q, 2'b0}) >> Padded - Coarse);
+      s2_values_q[i] <= Coarse
+          '((Padded'(s1_values_q[i]) << Padded - Width << {s1_nibbles_q, 2'b0}) >> Padded - Coarse);
       values_o[i] <= Kept'((s2_values_q[i] << bits) >> 3);
     end
   end

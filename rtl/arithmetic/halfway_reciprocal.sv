@@ -11,7 +11,14 @@ module halfway_reciprocal
 );
   logic [FineFraction:0] fraction;
 
-  halfway_curve #(.Curve(CurveReciprocal), .Bits(RatioBits - 1)) u_curve (.clk_i, .position_i(~mantissa_i), .value_o(fraction));
+  halfway_curve #(
+      .Curve(CurveReciprocal),
+      .Bits(RatioBits - 1)
+  ) u_curve (
+      .clk_i,
+      .position_i(~mantissa_i),
+      .value_o(fraction)
+  );
 
   assign reciprocal_o = {1'b1, (RatioBits - 1)'(fraction >> FineFraction - RatioBits + 1)};
 endmodule

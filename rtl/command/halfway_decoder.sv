@@ -110,9 +110,10 @@ module halfway_decoder
         header_q <= word_i;
         command_q <= command;
         loads_q <= command.triangle ? triangle.load : '0;
-        words_left_q <= command.triangle ? last_vertex_word(triangle.is_long) :
-            4'(command.view ? ViewWords - 1 : command.light ? LightWords - 1 :
-               command.material ? MaterialWords - 1 : 0);
+        words_left_q <= command.triangle ? last_vertex_word(
+            triangle.is_long
+        ) : 4'(command.view ? ViewWords - 1 :
+               command.light ? LightWords - 1 : command.material ? MaterialWords - 1 : 0);
         if (taken && !is_control(OpNop)) state_q <= has_operands ? Operands : Obey;
       end
       Operands:
@@ -122,7 +123,7 @@ module halfway_decoder
         words_left_q <= words_left_q - 1'b1;
         if (words_left_q == 0) begin
           store_o <= command_q.triangle;
-          store_slot_o <= header_triangle.slot[loads_q[0] ? 0 : loads_q[1] ? 1 : 2];
+          store_slot_o <= header_triangle.slot[loads_q[0]?0 : loads_q[1]?1 : 2];
           loads_q <= later_loads;
           words_left_q <= last_vertex_word(header_triangle.is_long);
           if (later_loads == 0) state_q <= Obey;
@@ -150,7 +151,9 @@ module halfway_decoder
       store_vertex_o.y = PositionBits'(short_vertex.y);
       store_vertex_o.depth = {short_vertex.depth, (DepthBits - ShortDepthBits)'(0)};
       for (int i = 0; i < 3; i++) begin
-        store_vertex_o.attribute[i] = {short_vertex.attribute[i], (AttributeBits - ShortAttributeBits)'(0)};
+        store_vertex_o.attribute[i] = {
+          short_vertex.attribute[i], (AttributeBits - ShortAttributeBits)'(0)
+        };
       end
     end
   end
@@ -171,8 +174,8 @@ module halfway_decoder
   assign obeying = state_q == Obey;
   assign sets_constant = command_q.view || command_q.light || command_q.material;
   assign needs_fence = command_q.flush || (sets_constant && drawn_q);
-  assign opens_tile = command_q.tile && !tile_open_q && header_tile.first_group <= header_tile.last_group &&
-      header_tile.first_row <= header_tile.last_row;
+  assign opens_tile = command_q.tile && !tile_open_q && header_tile.first_group <=
+      header_tile.last_group && header_tile.first_row <= header_tile.last_row;
 
   assign job_valid_o = obeying && needs_fence && draw_ready_i && !jobs_q[1];
   assign job_o = '{
@@ -193,8 +196,7 @@ module halfway_decoder
           mode: mode_q
       };
 
-  assign obeyed = command_q.triangle ? draw_ready_i :
-      command_q.flush ? job_valid_o :
+  assign obeyed = command_q.triangle ? draw_ready_i : command_q.flush ? job_valid_o :
       sets_constant ? !drawn_q && jobs_q == 0 : !(command_q.tile && jobs_q[1]);
 
   always_ff @(posedge clk_i) begin
@@ -205,7 +207,8 @@ module halfway_decoder
     table_slot_q <= MaterialBits'(header_control.slot);
     if (obeying && obeyed) begin
       if (command_q.view) view_o <= $bits(view_t)'(record_q[LightWords-1-:ViewWords]);
-      if (command_q.use_material) {material_q, mode_q} <= {MaterialBits'(header_control.slot), header_control.mode};
+      if (command_q.use_material)
+        {material_q, mode_q} <= {MaterialBits'(header_control.slot), header_control.mode};
       if (command_q.tile && !tile_open_q) tile_o <= header_tile;
       if (opens_tile) tile_open_q <= 1'b1;
       if (command_q.flush) {tile_open_q, buffer_q} <= {1'b0, buffer_q ^ tile_open_q};

@@ -35,7 +35,8 @@ module halfway_vertex_store
     s1_corner_q <= {s1_corner_q[1:0], draw_i};
     draw_ready_o <= room_i && !draw_i && !s1_corner_q[0];
     s1_slots_q <= s1_slots_q >> SlotBits;
-    if (draw_ready_o) {s1_slots_q, s1_batch_q, s1_tile_q} <= {draw_slots_i, draw_batch_i, draw_tile_i};
+    if (draw_ready_o)
+      {s1_slots_q, s1_batch_q, s1_tile_q} <= {draw_slots_i, draw_batch_i, draw_tile_i};
     {s2_corner_q, corner_o} <= {s1_corner_q, s2_corner_q};
     vertex_o <= s2_vertex;
     if (rst_i) {s1_corner_q, s2_corner_q, corner_o, draw_ready_o} <= '0;

@@ -52,6 +52,11 @@ package halfway_format_pkg;
   localparam int ModeColor = 0;  // Attributes are colours
   localparam int ModeBlinn = 1;  // Attributes are normals; half-vector highlight
   localparam int ModePhong = 2;  // Attributes are normals; reflection highlight
+  localparam int FeatureCompression = 1;  // Tiles come back compressed
+  localparam int FeatureTints = 2;  // Vertex colours
+  localparam int FeatureTextures = 4;  // Textures
+  localparam int FeatureSamples = 8;  // Four samples a pixel
+  localparam int FeatureNeedsBoot = 16;  // The host must load the core's tables before it draws
   localparam int ReportMagic = 'h485759;  // Marks a report: HWY in ASCII
   localparam int CrcPolynomial = 'hEDB88320;  // CRC-32, bits reversed
   localparam int ResidualWidths[WidthCodes] = '{0, 1, 2, 3, 5, 8};
@@ -135,7 +140,7 @@ package halfway_format_pkg;
   localparam int ReportWords = 3;
   typedef struct packed {
     logic [31:0] pixels_shaded;  // Fragments that passed the depth test since the last report
-    logic [23:0] features;  // Optional capabilities; none are defined
+    logic [23:0] features;  // A sum of `FEATURE_` values
     logic [7:0] lanes;  // Pixels lit per clock; 0 in the model
     logic [1:0] kind;  // `KIND_CONTROL`
     logic [5:0] version;  // `PROTOCOL_VERSION`

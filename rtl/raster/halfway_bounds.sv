@@ -26,7 +26,7 @@ module halfway_bounds
   logic [1:0][TileBits-1:0] s1_window_q, s2_window_q;
 
   assign s2_window_first = pixel_index_t'(s2_window_q[0]);
-  assign s2_window_last  = pixel_index_t'(s2_window_q[1]);
+  assign s2_window_last = pixel_index_t'(s2_window_q[1]);
 
   always_ff @(posedge clk_i) begin
     first_corner_q <= {first_corner_q[2:0], first_corner_i};
@@ -40,12 +40,12 @@ module halfway_bounds
 
     if (first_corner_q[3]) begin
       s3_first_q <= s2_first_q > s2_window_first ? s2_first_q : s2_window_first;
-      s3_last_q  <= s2_last_q < s2_window_last ? s2_last_q : s2_window_last;
+      s3_last_q <= s2_last_q < s2_window_last ? s2_last_q : s2_window_last;
     end
 
     empty_o <= s3_first_q > s3_last_q;
     first_o <= TileBits'(s3_first_q);
-    last_o  <= TileBits'(s3_last_q);
+    last_o <= TileBits'(s3_last_q);
   end
 endmodule
 

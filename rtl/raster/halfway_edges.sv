@@ -57,7 +57,14 @@ module halfway_edges
   point_t from_q, to_q, step_q, offset_q;
   logic signed [EdgeBits-1:0] along_x, along_y;
 
-  halfway_delay #(.Width(2), .Clocks(Here + 1)) u_corner (.clk_i, .data_i(corner_i), .data_o(corner));
+  halfway_delay #(
+      .Width(2),
+      .Clocks(Here + 1)
+  ) u_corner (
+      .clk_i,
+      .data_i(corner_i),
+      .data_o(corner)
+  );
 
   function automatic logic signed [PositionBits-1:0] centre_of(tile_coordinate_t pixel, int ahead);
     return PositionBits'({int'(pixel) + ahead - TileSize / 2, 1'b1, (SubpixelBits - 1)'(0)});
@@ -75,11 +82,43 @@ module halfway_edges
     value_o <= along_x + along_y;
   end
 
-  halfway_multiplier #(.WidthA(PositionBits), .WidthB(PositionBits), .Width(EdgeBits)) u_along_x (.clk_i, .a_i(step_q.x), .b_i(offset_q.x), .product_o(along_x));
-  halfway_multiplier #(.WidthA(PositionBits), .WidthB(PositionBits), .Width(EdgeBits)) u_along_y (.clk_i, .a_i(step_q.y), .b_i(offset_q.y), .product_o(along_y));
+  halfway_multiplier #(
+      .WidthA(PositionBits),
+      .WidthB(PositionBits),
+      .Width(EdgeBits)
+  ) u_along_x (
+      .clk_i,
+      .a_i(step_q.x),
+      .b_i(offset_q.x),
+      .product_o(along_x)
+  );
+  halfway_multiplier #(
+      .WidthA(PositionBits),
+      .WidthB(PositionBits),
+      .Width(EdgeBits)
+  ) u_along_y (
+      .clk_i,
+      .a_i(step_q.y),
+      .b_i(offset_q.y),
+      .product_o(along_y)
+  );
 
-  halfway_delay #(.Width($bits(point_t)), .Clocks(MultiplierLatency + 1)) u_step (.clk_i, .data_i(step_q), .data_o({per_x_o, per_y_o}));
-  halfway_delay #(.Width($bits(box_t)), .Clocks(EdgesLatency - BoundsLatency)) u_box (.clk_i, .data_i(box), .data_o(box_o));
+  halfway_delay #(
+      .Width($bits(point_t)),
+      .Clocks(MultiplierLatency + 1)
+  ) u_step (
+      .clk_i,
+      .data_i(step_q),
+      .data_o({per_x_o, per_y_o})
+  );
+  halfway_delay #(
+      .Width($bits(box_t)),
+      .Clocks(EdgesLatency - BoundsLatency)
+  ) u_box (
+      .clk_i,
+      .data_i(box),
+      .data_o(box_o)
+  );
 endmodule
 
 `default_nettype wire

@@ -35,15 +35,19 @@ module halfway_interpolator
   halfway_normalizer #(
       .Count(3),
       .Width(WeightBits + 1),
-      .Kept (RatioBits + 1)
+      .Kept(RatioBits + 1)
   ) u_normalizer (
       .clk_i,
       .values_i({1'b0, weights_i[2], 1'b0, weights_i[1], 1'b0, sum_i}),
       .values_o(scaled),
-      .shift_o (unused_shift)
+      .shift_o(unused_shift)
   );
 
-  halfway_reciprocal u_inverse_sum (.clk_i, .mantissa_i(scaled[0][Fraction-1:0]), .reciprocal_o(inverse_sum));
+  halfway_reciprocal u_inverse_sum (
+      .clk_i,
+      .mantissa_i(scaled[0][Fraction-1:0]),
+      .reciprocal_o(inverse_sum)
+  );
 
   for (genvar i = 1; i <= 2; i++) begin : g_corner
     logic [RatioBits:0] weight;
@@ -52,9 +56,20 @@ module halfway_interpolator
     logic [DspBits-1:0] share_q;  // u1.16
     attribute_t difference;
 
-    halfway_delay #(.Width(RatioBits + 1), .Clocks(CurveLatency + 1)) u_weight (.clk_i, .data_i(scaled[i]), .data_o(weight));
+    halfway_delay #(
+        .Width(RatioBits + 1),
+        .Clocks(CurveLatency + 1)
+    ) u_weight (
+        .clk_i,
+        .data_i(scaled[i]),
+        .data_o(weight)
+    );
 
-    halfway_lookup #(.Width(RatioBits), .SlotBits(SerialBits), .Clocks(InverseAt)) u_inverse_depth (
+    halfway_lookup #(
+        .Width(RatioBits),
+        .SlotBits(SerialBits),
+        .Clocks(InverseAt)
+    ) u_inverse_depth (
         .clk_i,
         .write_i(store_corner_i[i]),
         .write_slot_i(store_serial_i),
@@ -63,15 +78,24 @@ module halfway_interpolator
         .data_o(inverse_depth)
     );
 
-    halfway_dsp u_share (.clk_i, .a_i(weight), .b_i({1'b0, inverse_q}), .product_o(product));
+    halfway_dsp u_share (
+        .clk_i,
+        .a_i(weight),
+        .b_i({1'b0, inverse_q}),
+        .product_o(product)
+    );
 
     always_ff @(posedge clk_i) begin
       // Dividing by the corner's own depth leaves its plain screen weight.
       inverse_q <= perspective_i ? inverse_sum : inverse_depth;
-      share_q   <= DspBits'(product >> RatioBits) + DspBits'(product[RatioBits-1]);
+      share_q <= DspBits'(product >> RatioBits) + DspBits'(product[RatioBits-1]);
     end
 
-    halfway_lookup #(.Width($bits(attribute_t)), .SlotBits(SerialBits), .Clocks(SharesAt)) u_difference (
+    halfway_lookup #(
+        .Width($bits(attribute_t)),
+        .SlotBits(SerialBits),
+        .Clocks(SharesAt)
+    ) u_difference (
         .clk_i,
         .write_i(store_corner_i[i]),
         .write_slot_i(store_serial_i),
@@ -81,11 +105,20 @@ module halfway_interpolator
     );
 
     for (genvar k = 0; k < 3; k++) begin : g_component
-      halfway_dsp u_change (.clk_i, .a_i(share_q), .b_i(difference[k]), .product_o(changes[i][k]));
+      halfway_dsp u_change (
+          .clk_i,
+          .a_i(share_q),
+          .b_i(difference[k]),
+          .product_o(changes[i][k])
+      );
     end
   end
 
-  halfway_lookup #(.Width($bits(attribute_t)), .SlotBits(SerialBits), .Clocks(SharesAt + DspLatency)) u_first (
+  halfway_lookup #(
+      .Width($bits(attribute_t)),
+      .SlotBits(SerialBits),
+      .Clocks(SharesAt + DspLatency)
+  ) u_first (
       .clk_i,
       .write_i(store_corner_i[0]),
       .write_slot_i(store_serial_i),
@@ -96,8 +129,8 @@ module halfway_interpolator
 
   always_ff @(posedge clk_i) begin
     for (int k = 0; k < 3; k++) begin
-      attribute_o[k] <= (AttributeBits + 1)'(
-          ((2 * DspBits)'({first[k], 1'b1, (Fraction - 1)'(0)}) + changes[1][k] + changes[2][k]) >> Fraction);
+      attribute_o[k] <= (AttributeBits + 1)'(((2 * DspBits)'({first[k], 1'b1, (Fraction - 1)'(0)}) +
+                                              changes[1][k] + changes[2][k]) >> Fraction);
     end
   end
 endmodule

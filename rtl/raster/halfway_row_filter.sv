@@ -7,7 +7,7 @@ module halfway_row_filter
   import halfway_pkg::*;
 #(
     parameter int Lanes = 2,
-    parameter int Lane  = 0
+    parameter int Lane = 0
 ) (
     input wire clk_i,
     input wire rst_i,
@@ -31,7 +31,8 @@ module halfway_row_filter
     s2_corner = s1_corner_q;
     s2_corner.box.top = TileBits'(first_row);
     for (int i = 0; i < LaneBits; i++) begin
-      s2_corner.plane.value += (PlaneBits'(s1_corner_q.plane.per_y) << i) & {PlaneBits{s1_skipped_q[i]}};
+      s2_corner.plane.value += (PlaneBits'(s1_corner_q.plane.per_y) << i) &
+          {PlaneBits{s1_skipped_q[i]}};
     end
   end
 
@@ -39,8 +40,8 @@ module halfway_row_filter
     s1_valid_q <= push_i;
     s1_corner_q <= corner_i;
     s1_skipped_q <= (TileBits'(Lane) - corner_i.box.top) & TileBits'(Lanes - 1);
-    s2_valid_q <= s1_valid_q && (s1_corner_q.batch.fence ||
-        (!s1_corner_q.box.empty && first_row <= {1'b0, s1_corner_q.box.bottom}));
+    s2_valid_q <= s1_valid_q && (s1_corner_q.batch.fence || (!s1_corner_q.box.empty && first_row <=
+                                                             {1'b0, s1_corner_q.box.bottom}));
     s2_corner_q <= s2_corner;
     if (rst_i) {s1_valid_q, s2_valid_q} <= '0;
   end

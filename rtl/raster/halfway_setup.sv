@@ -55,12 +55,12 @@ module halfway_setup
 
   halfway_normalizer #(
       .Width(EdgeBits),
-      .Kept (DepthBits + 1)
+      .Kept(DepthBits + 1)
   ) u_area (
       .clk_i,
       .values_i(area_q),
       .values_o({area_negative, area_mantissa}),
-      .shift_o (area_zeros)
+      .shift_o(area_zeros)
   );
 
   // ---- Gain: depth / area ----
@@ -69,9 +69,27 @@ module halfway_setup
   logic [GainBits-1:0] gain;
   logic [RatioBits-1:0] inverse_depth;
 
-  halfway_delay #(.Width(DepthBits), .Clocks(DivideAt)) u_depth (.clk_i, .data_i(vertex_i.depth), .data_o(depth));
-  halfway_divider #(.Width(DepthBits)) u_gain (.clk_i, .dividend_i(depth), .divisor_i(area_mantissa), .quotient_o(gain));
-  halfway_reciprocal u_inverse_depth (.clk_i, .mantissa_i(depth[DepthBits-2-:RatioBits-1]), .reciprocal_o(inverse_depth));
+  halfway_delay #(
+      .Width(DepthBits),
+      .Clocks(DivideAt)
+  ) u_depth (
+      .clk_i,
+      .data_i(vertex_i.depth),
+      .data_o(depth)
+  );
+  halfway_divider #(
+      .Width(DepthBits)
+  ) u_gain (
+      .clk_i,
+      .dividend_i(depth),
+      .divisor_i(area_mantissa),
+      .quotient_o(gain)
+  );
+  halfway_reciprocal u_inverse_depth (
+      .clk_i,
+      .mantissa_i(depth[DepthBits-2-:RatioBits-1]),
+      .reciprocal_o(inverse_depth)
+  );
 
   // ---- Plane ----
 
@@ -82,7 +100,7 @@ module halfway_setup
   logic owns_edge;
 
   halfway_delay #(
-      .Width (2 * PositionBits + EdgeBits),
+      .Width(2 * PositionBits + EdgeBits),
       .Clocks(MultiplyAt - EdgesLatency)
   ) u_edge (
       .clk_i,
@@ -90,13 +108,40 @@ module halfway_setup
       .data_o({late_per_x, late_per_y, late_value})
   );
 
-  halfway_multiplier #(.WidthA(EdgeBits), .WidthB(GainBits + 1), .Width(EdgeBits + GainBits)) u_value (.clk_i, .a_i(late_value), .b_i({1'b0, gain}), .product_o(scaled_value));
-  halfway_multiplier #(.WidthA(PositionBits), .WidthB(GainBits + 1), .Width(StepBits)) u_per_x (.clk_i, .a_i(late_per_x), .b_i({1'b0, gain}), .product_o(scaled_per_x));
-  halfway_multiplier #(.WidthA(PositionBits), .WidthB(GainBits + 1), .Width(StepBits)) u_per_y (.clk_i, .a_i(late_per_y), .b_i({1'b0, gain}), .product_o(scaled_per_y));
+  halfway_multiplier #(
+      .WidthA(EdgeBits),
+      .WidthB(GainBits + 1),
+      .Width(EdgeBits + GainBits)
+  ) u_value (
+      .clk_i,
+      .a_i(late_value),
+      .b_i({1'b0, gain}),
+      .product_o(scaled_value)
+  );
+  halfway_multiplier #(
+      .WidthA(PositionBits),
+      .WidthB(GainBits + 1),
+      .Width(StepBits)
+  ) u_per_x (
+      .clk_i,
+      .a_i(late_per_x),
+      .b_i({1'b0, gain}),
+      .product_o(scaled_per_x)
+  );
+  halfway_multiplier #(
+      .WidthA(PositionBits),
+      .WidthB(GainBits + 1),
+      .Width(StepBits)
+  ) u_per_y (
+      .clk_i,
+      .a_i(late_per_y),
+      .b_i({1'b0, gain}),
+      .product_o(scaled_per_y)
+  );
 
   // The top-left rule: other edges give up the points on them, by one step.
   halfway_delay #(
-      .Width (1),
+      .Width(1),
       .Clocks(MultiplierLatency)
   ) u_owns_edge (
       .clk_i,
@@ -107,7 +152,8 @@ module halfway_setup
   plane_t plane_q;
 
   always_ff @(posedge clk_i) begin
-    plane_q.value <= PlaneBits'((scaled_value - (EdgeBits + GainBits)'(!owns_edge)) >> SubpixelBits);
+    plane_q.value <=
+        PlaneBits'((scaled_value - (EdgeBits + GainBits)'(!owns_edge)) >> SubpixelBits);
     plane_q.per_x <= scaled_per_x;
     plane_q.per_y <= scaled_per_y;
   end
@@ -122,26 +168,36 @@ module halfway_setup
   always_ff @(posedge clk_i) if (corner_i[0]) first_attribute_q <= vertex_i.attribute;
 
   for (genvar i = 0; i < 3; i++) begin : g_attribute
-    assign attribute[i] = (AttributeBits + 1)'($signed(vertex_i.attribute[i])) -
-        (AttributeBits + 1)'($signed(corner_i[0] ? '0 : first_attribute_q[i]));
+    assign attribute[i] = (AttributeBits + 1)'($signed(
+        vertex_i.attribute[i]
+    )) - (AttributeBits + 1)'($signed(
+        corner_i[0] ? '0 : first_attribute_q[i]
+    ));
   end
 
   halfway_pipe #(
-      .Width ($bits(attribute_t) + $bits(batch_t)),
+      .Width($bits(attribute_t) + $bits(batch_t)),
       .Clocks(SetupLatency)
   ) u_attribute (
       .clk_i,
       .rst_i,
       .valid_i(corner_i != 0),
-      .data_i ({attribute, batch_i}),
+      .data_i({attribute, batch_i}),
       .valid_o,
-      .data_o ({corner_o.attribute, corner_o.batch})
+      .data_o({corner_o.attribute, corner_o.batch})
   );
 
-  halfway_delay #(.Width($bits(box_t)), .Clocks(SetupLatency - EdgesLatency)) u_box (.clk_i, .data_i(box), .data_o(late_box));
+  halfway_delay #(
+      .Width($bits(box_t)),
+      .Clocks(SetupLatency - EdgesLatency)
+  ) u_box (
+      .clk_i,
+      .data_i(box),
+      .data_o(late_box)
+  );
 
   halfway_delay #(
-      .Width (7),
+      .Width(7),
       .Clocks(SetupLatency - DivideAt)
   ) u_area_shift (
       .clk_i,
@@ -149,10 +205,17 @@ module halfway_setup
       .data_o({no_area, corner_o.area_shift})
   );
 
-  halfway_delay #(.Width(RatioBits), .Clocks(SetupLatency - DivideAt - CurveLatency)) u_inverse (.clk_i, .data_i(inverse_depth), .data_o(corner_o.inverse_depth));
+  halfway_delay #(
+      .Width(RatioBits),
+      .Clocks(SetupLatency - DivideAt - CurveLatency)
+  ) u_inverse (
+      .clk_i,
+      .data_i(inverse_depth),
+      .data_o(corner_o.inverse_depth)
+  );
 
   assign corner_o.plane = plane_q;
-  assign corner_o.box   = late_box | {no_area, ($bits(box_t) - 1)'(0)};
+  assign corner_o.box = late_box | {no_area, ($bits(box_t) - 1)'(0)};
 endmodule
 
 `default_nettype wire

@@ -100,7 +100,8 @@ module halfway_walker
   function automatic logic signed [PlaneBits-1:0] at_pixel(
       logic signed [PlaneBits-1:0] value, logic signed [StepBits-1:0] per_x, logic [1:0] pixel);
     logic signed [PlaneBits-1:0] step = PlaneBits'(per_x);
-    logic signed [PlaneBits-1:0] offset = pixel == 0 ? ~step : pixel == 1 ? '0 : pixel == 2 ? step : step << 1;
+    logic signed [PlaneBits-1:0]
+        offset = pixel == 0 ? ~step : pixel == 1 ? '0 : pixel == 2 ? step : step << 1;
     return PlaneBits'(value + offset + PlaneBits'(pixel == 0));
   endfunction
 
@@ -111,7 +112,10 @@ module halfway_walker
 
     assign loaded = i == 2 ? corner_i.plane : waiting_q[i%2];
     assign stepped = (s0_row_ends_q ? s0_row_q.value : s0_value_q) +
-        (s0_row_ends_q ? PlaneBits'(s0_row_q.per_y) << LaneBits : PlaneBits'(s0_row_q.per_x) << $clog2(StampSize));
+        (s0_row_ends_q ? PlaneBits'(s0_row_q.per_y) << LaneBits :
+         PlaneBits'(s0_row_q.per_x) << $clog2(
+        StampSize
+    ));
     assign passed[i] = s0_value_q[PlaneBits-1] && s0_row_q.per_x[StepBits-1];
 
     for (genvar k = 0; k < StampSize; k++) begin : g_pixel
@@ -135,7 +139,8 @@ module halfway_walker
   tag_t s1_tag_q, s2_tag_q;
   logic [StampSize-1:0] in_box, s1_covered_q, s2_covered_q, s2_covered_d;
 
-  assign in_box = s0_columns_left_q < TileBits'(StampSize) ? ~(4'b1110 << s0_columns_left_q[1:0]) : '1;
+  assign
+      in_box = s0_columns_left_q < TileBits'(StampSize) ? ~(4'b1110 << s0_columns_left_q[1:0]) : '1;
   assign s2_covered_d = advance_q ? s1_covered_q : without_first(s2_covered_q);
 
   function automatic logic [StampSize-1:0] without_first(logic [StampSize-1:0] pixels);
@@ -144,8 +149,8 @@ module halfway_walker
 
   always_ff @(posedge clk_i) begin
     if (advance_q) begin
-      s1_covered_q <= !s0_valid_q ? '0 : s0_tag_q.site.batch.fence ? 4'b0001 :
-          in_box & ~(outside[0] | outside[1] | outside[2]);
+      s1_covered_q <= !s0_valid_q ? '0 :
+          s0_tag_q.site.batch.fence ? 4'b0001 : in_box & ~(outside[0] | outside[1] | outside[2]);
       {s1_tag_q, s2_tag_q} <= {s0_tag_q, s1_tag_q};
     end
     s2_covered_q <= s2_covered_d;

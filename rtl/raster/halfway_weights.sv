@@ -21,9 +21,9 @@ module halfway_weights
 
   always_ff @(posedge clk_i) begin
     for (int i = 0; i < 3; i++) begin
-      s1_weights_q[i] <= (WeightBits + 7)'(area_shift_i[5:4] == 0 ?
-          planes_i[i] << (area_shift_i[3] ? Up - 8 : Up) :
-          planes_i[i] >> 16 - Up >> {2'(area_shift_i[4:3] - 2'd2), 3'b0});
+      s1_weights_q[i] <= (WeightBits + 7)
+          '(area_shift_i[5:4] == 0 ? planes_i[i] << (area_shift_i[3] ? Up - 8 : Up) :
+            planes_i[i] >> 16 - Up >> {2'(area_shift_i[4:3] - 2'd2), 3'b0});
       s2_weights_q[i] <= WeightBits'(s1_weights_q[i] >> s1_shift_q);
     end
     s1_shift_q <= area_shift_i[2:0];

@@ -26,9 +26,22 @@ module halfway_color_sum
   logic [2:0][ColorBits-1:0] base, unlit_color;
   logic lit, first;
 
-  halfway_light_field #(.Width(3 * LogBits), .Clocks(1)) u_light_color (.clk_i, .write_i, .field_i(write_i.light.log_color), .light_i, .field_o(s1_light_color));
+  halfway_light_field #(
+      .Width(3 * LogBits),
+      .Clocks(1)
+  ) u_light_color (
+      .clk_i,
+      .write_i,
+      .field_i(write_i.light.log_color),
+      .light_i,
+      .field_o(s1_light_color)
+  );
 
-  halfway_lookup #(.Width(6 * LogBits), .SlotBits(MaterialBits), .Clocks(1)) u_reflectance (
+  halfway_lookup #(
+      .Width(6 * LogBits),
+      .SlotBits(MaterialBits),
+      .Clocks(1)
+  ) u_reflectance (
       .clk_i,
       .write_i(write_i.to_material),
       .write_slot_i(write_i.slot),
@@ -37,7 +50,11 @@ module halfway_color_sum
       .data_o({s1_diffuse_color, s1_specular_color})
   );
 
-  halfway_lookup #(.Width(3 * ColorBits), .SlotBits(MaterialBits), .Clocks(TermsAt)) u_base (
+  halfway_lookup #(
+      .Width(3 * ColorBits),
+      .SlotBits(MaterialBits),
+      .Clocks(TermsAt)
+  ) u_base (
       .clk_i,
       .write_i(write_i.to_material),
       .write_slot_i(write_i.slot),
@@ -46,11 +63,21 @@ module halfway_color_sum
       .data_o(base)
   );
 
-  halfway_delay #(.Width(3 * ColorBits + 2), .Clocks(TermsAt)) u_start (.clk_i, .data_i({unlit_color_i, lit_i, light_i == 0}), .data_o({unlit_color, lit, first}));
+  halfway_delay #(
+      .Width(3 * ColorBits + 2),
+      .Clocks(TermsAt)
+  ) u_start (
+      .clk_i,
+      .data_i({unlit_color_i, lit_i, light_i == 0}),
+      .data_o({unlit_color, lit, first})
+  );
 
   always_ff @(posedge clk_i) begin
-    s1_diffuse_q  <= '{log: strength_i.log + log_lambert_i, shines: lit_i && strength_i.shines};
-    s1_specular_q <= '{log: strength_i.log + highlight_i.log, shines: lit_i && strength_i.shines && highlight_i.shines};
+    s1_diffuse_q <= '{log: strength_i.log + log_lambert_i, shines: lit_i && strength_i.shines};
+    s1_specular_q <= '{
+        log: strength_i.log + highlight_i.log,
+        shines: lit_i && strength_i.shines && highlight_i.shines
+    };
   end
 
   for (genvar i = 0; i < 3; i++) begin : g_channel
@@ -59,14 +86,27 @@ module halfway_color_sum
     logic [TermBits:0] terms_q;
     logic [SumBits-1:0] sum_q;
 
-    halfway_brightness u_diffuse (.clk_i, .factor_i(s2_diffuse_q), .value_o(diffuse));
-    halfway_brightness u_specular (.clk_i, .factor_i(s2_specular_q), .value_o(specular));
+    halfway_brightness u_diffuse (
+        .clk_i,
+        .factor_i(s2_diffuse_q),
+        .value_o(diffuse)
+    );
+    halfway_brightness u_specular (
+        .clk_i,
+        .factor_i(s2_specular_q),
+        .value_o(specular)
+    );
 
     always_ff @(posedge clk_i) begin
-      s2_diffuse_q <= {s1_diffuse_q.log + s1_light_color[i] + s1_diffuse_color[i], s1_diffuse_q.shines};
-      s2_specular_q <= {s1_specular_q.log + s1_light_color[i] + s1_specular_color[i], s1_specular_q.shines};
+      s2_diffuse_q <= {
+        s1_diffuse_q.log + s1_light_color[i] + s1_diffuse_color[i], s1_diffuse_q.shines
+      };
+      s2_specular_q <= {
+        s1_specular_q.log + s1_light_color[i] + s1_specular_color[i], s1_specular_q.shines
+      };
       terms_q <= {1'b0, diffuse} + {1'b0, specular};
-      sum_q <= SumBits'(terms_q) + (first ? SumBits'({lit ? base[i] : unlit_color[i], Guard'(0)}) : sum_q);
+      sum_q <= SumBits'(terms_q) +
+          (first ? SumBits'({lit ? base[i] : unlit_color[i], Guard'(0)}) : sum_q);
       color_o[i] <= sum_q >> TermBits != 0 ? '1 : sum_q[TermBits-1:Guard];
     end
   end

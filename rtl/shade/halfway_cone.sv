@@ -26,11 +26,47 @@ module halfway_cone
   // verilator lint_on UNUSEDSIGNAL
   log_t log_penumbra, log_t_q;
 
-  halfway_exp2 u_cosine (.clk_i, .log_i(log_cosine_q), .value_o(cosine));
-  halfway_delay #(.Width(1), .Clocks(CosineAt)) u_behind (.clk_i, .data_i(behind_i), .data_o(behind));
-  halfway_light_field #(.Width(CosineBits), .Clocks(CosineAt)) u_cos_outer (.clk_i, .write_i, .field_i(write_i.light.cos_outer), .light_i, .field_o(cos_outer));
-  halfway_log2 #(.Width(CosineBits), .Fraction(FineFraction)) u_margin (.clk_i, .value_i(margin_q), .log_o(margin));
-  halfway_light_field #(.Width(LogBits), .Clocks(MarginAt)) u_penumbra (.clk_i, .write_i, .field_i(write_i.light.log_penumbra), .light_i, .field_o(log_penumbra));
+  halfway_exp2 u_cosine (
+      .clk_i,
+      .log_i(log_cosine_q),
+      .value_o(cosine)
+  );
+  halfway_delay #(
+      .Width(1),
+      .Clocks(CosineAt)
+  ) u_behind (
+      .clk_i,
+      .data_i(behind_i),
+      .data_o(behind)
+  );
+  halfway_light_field #(
+      .Width(CosineBits),
+      .Clocks(CosineAt)
+  ) u_cos_outer (
+      .clk_i,
+      .write_i,
+      .field_i(write_i.light.cos_outer),
+      .light_i,
+      .field_o(cos_outer)
+  );
+  halfway_log2 #(
+      .Width(CosineBits),
+      .Fraction(FineFraction)
+  ) u_margin (
+      .clk_i,
+      .value_i(margin_q),
+      .log_o(margin)
+  );
+  halfway_light_field #(
+      .Width(LogBits),
+      .Clocks(MarginAt)
+  ) u_penumbra (
+      .clk_i,
+      .write_i,
+      .field_i(write_i.light.log_penumbra),
+      .light_i,
+      .field_o(log_penumbra)
+  );
 
   always_ff @(posedge clk_i) begin
     log_cosine_q <= log_axis_dot_ray_i - (log_ray_square_i >>> 1);

@@ -38,13 +38,39 @@ module halfway_highlight
   vector_t a, b, c, sum_q;  // a quarter of the sum, which fits
 
   always_ff @(posedge clk_i) begin
-    log_ratio_q <= phong_i ? log_n_dot_l_i - n_i.log_square : (v_i.log_square - l_i.log_square) >>> 1;
+    log_ratio_q <= phong_i ?
+        log_n_dot_l_i - n_i.log_square : (v_i.log_square - l_i.log_square) >>> 1;
   end
 
-  halfway_exp2 u_ratio (.clk_i, .log_i(log_ratio_q), .value_o(ratio));
-  halfway_delay #(.Width($bits(vector_t)), .Clocks(RatioAt)) u_a (.clk_i, .data_i(phong_i ? n_i.at : l_i.at), .data_o(a));
-  halfway_delay #(.Width($bits(vector_t) + 1), .Clocks(ScaledAt - 1)) u_b (.clk_i, .data_i({phong_i, phong_i ? l_i.at : v_i.at}), .data_o({phong, b}));
-  halfway_delay #(.Width($bits(vector_t)), .Clocks(SumAt)) u_c (.clk_i, .data_i(phong_i ? v_i.at : n_i.at), .data_o(c));
+  halfway_exp2 u_ratio (
+      .clk_i,
+      .log_i(log_ratio_q),
+      .value_o(ratio)
+  );
+  halfway_delay #(
+      .Width($bits(vector_t)),
+      .Clocks(RatioAt)
+  ) u_a (
+      .clk_i,
+      .data_i(phong_i ? n_i.at : l_i.at),
+      .data_o(a)
+  );
+  halfway_delay #(
+      .Width($bits(vector_t) + 1),
+      .Clocks(ScaledAt - 1)
+  ) u_b (
+      .clk_i,
+      .data_i({phong_i, phong_i ? l_i.at : v_i.at}),
+      .data_o({phong, b})
+  );
+  halfway_delay #(
+      .Width($bits(vector_t)),
+      .Clocks(SumAt)
+  ) u_c (
+      .clk_i,
+      .data_i(phong_i ? v_i.at : n_i.at),
+      .data_o(c)
+  );
 
   logic doubles_q;
   always_ff @(posedge clk_i) doubles_q <= phong;
@@ -53,11 +79,17 @@ module halfway_highlight
     logic signed [2*DspBits-1:0] product;
     logic [WideBits-1:0] addend_q;  // with the half that rounds the sum
 
-    halfway_dsp u_scaled (.clk_i, .a_i(DspBits'(ratio >> FineFraction - RatioFraction)), .b_i(a[i]), .product_o(product));
+    halfway_dsp u_scaled (
+        .clk_i,
+        .a_i(DspBits'(ratio >> FineFraction - RatioFraction)),
+        .b_i(a[i]),
+        .product_o(product)
+    );
 
     always_ff @(posedge clk_i) begin
       addend_q <= (WideBits'($signed(b[i])) ^ {WideBits{phong}}) + WideBits'({1'b1, phong});
-      sum_q[i] <= VectorBits'((addend_q + WideBits'(doubles_q ? product >> RatioFraction - 1 : product >> RatioFraction)) >> 2);
+      sum_q[i] <= VectorBits'((addend_q + WideBits'(doubles_q ? product >> RatioFraction - 1 :
+                                                    product >> RatioFraction)) >> 2);
     end
   end
 
@@ -73,13 +105,34 @@ module halfway_highlight
   logic facing_q, shines;
   logic signed [2*DspBits-1:0] total_fall;
 
-  halfway_log_dot u_dot (.clk_i, .a_i(sum_q), .b_i(c), .log_o(dot));
-  halfway_log_dot u_square (.clk_i, .a_i(sum_q), .b_i(sum_q), .log_o(square));
-  halfway_delay #(.Width(FineLogBits), .Clocks(DotAt)) u_c_square (.clk_i, .data_i(phong_i ? v_i.log_square : n_i.log_square), .data_o(log_c_square));
+  halfway_log_dot u_dot (
+      .clk_i,
+      .a_i(sum_q),
+      .b_i(c),
+      .log_o(dot)
+  );
+  halfway_log_dot u_square (
+      .clk_i,
+      .a_i(sum_q),
+      .b_i(sum_q),
+      .log_o(square)
+  );
+  halfway_delay #(
+      .Width(FineLogBits),
+      .Clocks(DotAt)
+  ) u_c_square (
+      .clk_i,
+      .data_i(phong_i ? v_i.log_square : n_i.log_square),
+      .data_o(log_c_square)
+  );
 
   logic [ShininessBits-1:0] early_shininess;
 
-  halfway_lookup #(.Width(ShininessBits + 5), .SlotBits(MaterialBits), .Clocks(DotAt + 1)) u_shininess (
+  halfway_lookup #(
+      .Width(ShininessBits + 5),
+      .SlotBits(MaterialBits),
+      .Clocks(DotAt + 1)
+  ) u_shininess (
       .clk_i,
       .write_i(write_i.to_material),
       .write_slot_i(write_i.slot),
@@ -98,10 +151,26 @@ module halfway_highlight
     shininess <= early_shininess;
   end
 
-  halfway_dsp u_power (.clk_i, .a_i({1'b0, scaled_fall_q}), .b_i({1'b0, shininess}), .product_o(total_fall));
-  halfway_delay #(.Width(1), .Clocks(1 + DspLatency)) u_shines (.clk_i, .data_i(facing_q && scaled_fall >> ShininessBits == 0), .data_o(shines));
+  halfway_dsp u_power (
+      .clk_i,
+      .a_i({1'b0, scaled_fall_q}),
+      .b_i({1'b0, shininess}),
+      .product_o(total_fall)
+  );
+  halfway_delay #(
+      .Width(1),
+      .Clocks(1 + DspLatency)
+  ) u_shines (
+      .clk_i,
+      .data_i(facing_q && scaled_fall >> ShininessBits == 0),
+      .data_o(shines)
+  );
 
-  always_ff @(posedge clk_i) factor_o <= '{log: -LogBits'(total_fall >>> ShininessBits - 1), shines: shines};
+  always_ff @(posedge clk_i)
+    factor_o <= '{
+        log: -LogBits'(total_fall >>> ShininessBits - 1),
+        shines: shines
+    };
 endmodule
 
 `default_nettype wire

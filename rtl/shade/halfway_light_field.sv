@@ -5,7 +5,7 @@ module halfway_light_field
   import halfway_format_pkg::*;
   import halfway_pkg::*;
 #(
-    parameter int Width  = 8,
+    parameter int Width = 8,
     parameter int Clocks = 1
 ) (
     input wire clk_i,
@@ -16,7 +16,11 @@ module halfway_light_field
     input wire [LightBits-1:0] light_i,
     output logic [Width-1:0] field_o
 );
-  halfway_lookup #(.Width(Width), .SlotBits(LightBits), .Clocks(Clocks)) u_table (
+  halfway_lookup #(
+      .Width(Width),
+      .SlotBits(LightBits),
+      .Clocks(Clocks)
+  ) u_table (
       .clk_i,
       .write_i(write_i.to_light),
       .write_slot_i(write_i.slot[LightBits-1:0]),

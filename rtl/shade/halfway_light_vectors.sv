@@ -33,10 +33,46 @@ module halfway_light_vectors
   logic [2:0][RayBits-1:0] origin, along;
   attribute_t normal;
 
-  halfway_light_field #(.Width(DepthBits), .Clocks(1)) u_pivot (.clk_i, .write_i, .field_i(write_i.light.pivot), .light_i, .field_o(s1_pivot));
-  halfway_light_field #(.Width($bits(vector_t)), .Clocks(2)) u_slope (.clk_i, .write_i, .field_i(write_i.light.slope), .light_i, .field_o(s2_slope));
-  halfway_light_field #(.Width(6), .Clocks(PixelAt)) u_pixel_shift (.clk_i, .write_i, .field_i(write_i.light.pixel_shift), .light_i, .field_o(pixel_shift));
-  halfway_light_field #(.Width(3 * RayBits), .Clocks(PixelAt + 1)) u_origin (.clk_i, .write_i, .field_i(write_i.light.origin), .light_i, .field_o(origin));
+  halfway_light_field #(
+      .Width(DepthBits),
+      .Clocks(1)
+  ) u_pivot (
+      .clk_i,
+      .write_i,
+      .field_i(write_i.light.pivot),
+      .light_i,
+      .field_o(s1_pivot)
+  );
+  halfway_light_field #(
+      .Width($bits(vector_t)),
+      .Clocks(2)
+  ) u_slope (
+      .clk_i,
+      .write_i,
+      .field_i(write_i.light.slope),
+      .light_i,
+      .field_o(s2_slope)
+  );
+  halfway_light_field #(
+      .Width(6),
+      .Clocks(PixelAt)
+  ) u_pixel_shift (
+      .clk_i,
+      .write_i,
+      .field_i(write_i.light.pixel_shift),
+      .light_i,
+      .field_o(pixel_shift)
+  );
+  halfway_light_field #(
+      .Width(3 * RayBits),
+      .Clocks(PixelAt + 1)
+  ) u_origin (
+      .clk_i,
+      .write_i,
+      .field_i(write_i.light.origin),
+      .light_i,
+      .field_o(origin)
+  );
 
   always_ff @(posedge clk_i) begin
     s1_depth_q <= depth_i;
@@ -46,17 +82,64 @@ module halfway_light_vectors
   for (genvar i = 0; i < 3; i++) begin : g_axis
     logic [RayBits+RaySlopeFraction-1:0] product;
 
-    halfway_multiplier #(.WidthA(DepthBits + 1), .WidthB(VectorBits)) u_along (.clk_i, .a_i(s2_from_pivot_q), .b_i(s2_slope[i]), .product_o(product));
+    halfway_multiplier #(
+        .WidthA(DepthBits + 1),
+        .WidthB(VectorBits)
+    ) u_along (
+        .clk_i,
+        .a_i(s2_from_pivot_q),
+        .b_i(s2_slope[i]),
+        .product_o(product)
+    );
     assign along[i] = RayBits'(product >> RaySlopeFraction);
   end
 
-  halfway_delay #(.Width(2 * PixelBits), .Clocks(PixelAt)) u_pixel (.clk_i, .data_i(pixel_i), .data_o(pixel));
+  halfway_delay #(
+      .Width(2 * PixelBits),
+      .Clocks(PixelAt)
+  ) u_pixel (
+      .clk_i,
+      .data_i(pixel_i),
+      .data_o(pixel)
+  );
 
-  halfway_ray u_l (.clk_i, .pixel_i(pixel), .pixel_shift_i(pixel_shift), .origin_i(origin), .along_i(along), .ray_o(l_o), .shift_o(l_shift_o));
-  halfway_ray u_v (.clk_i, .pixel_i(pixel), .pixel_shift_i(view_i.pixel_shift), .origin_i(view_i.origin), .along_i('0), .ray_o(v_o), .shift_o(unused_v_shift));
+  halfway_ray u_l (
+      .clk_i,
+      .pixel_i(pixel),
+      .pixel_shift_i(pixel_shift),
+      .origin_i(origin),
+      .along_i(along),
+      .ray_o(l_o),
+      .shift_o(l_shift_o)
+  );
+  halfway_ray u_v (
+      .clk_i,
+      .pixel_i(pixel),
+      .pixel_shift_i(view_i.pixel_shift),
+      .origin_i(view_i.origin),
+      .along_i('0),
+      .ray_o(v_o),
+      .shift_o(unused_v_shift)
+  );
 
-  halfway_delay #(.Width($bits(attribute_t)), .Clocks(RayLatency - NormalizerLatency)) u_normal (.clk_i, .data_i(normal_i), .data_o(normal));
-  halfway_normalizer #(.Count(3), .Width(AttributeBits + 1), .Kept(VectorBits)) u_n (.clk_i, .values_i(normal), .values_o(n_o), .shift_o(unused_n_shift));
+  halfway_delay #(
+      .Width($bits(attribute_t)),
+      .Clocks(RayLatency - NormalizerLatency)
+  ) u_normal (
+      .clk_i,
+      .data_i(normal_i),
+      .data_o(normal)
+  );
+  halfway_normalizer #(
+      .Count(3),
+      .Width(AttributeBits + 1),
+      .Kept(VectorBits)
+  ) u_n (
+      .clk_i,
+      .values_i(normal),
+      .values_o(n_o),
+      .shift_o(unused_n_shift)
+  );
 endmodule
 
 `default_nettype wire

@@ -14,8 +14,22 @@ module halfway_measure
   vector_t vector;
 
   // The square is at least 1/4, unless the vector is zero, and then no light falls.
-  halfway_log_dot #(.Nibbles(1)) u_square (.clk_i, .a_i(vector_i), .b_i(vector_i), .log_o(square));
-  halfway_delay #(.Width($bits(vector_t)), .Clocks(LogDotLatency)) u_vector (.clk_i, .data_i(vector_i), .data_o(vector));
+  halfway_log_dot #(
+      .Nibbles(1)
+  ) u_square (
+      .clk_i,
+      .a_i(vector_i),
+      .b_i(vector_i),
+      .log_o(square)
+  );
+  halfway_delay #(
+      .Width($bits(vector_t)),
+      .Clocks(LogDotLatency)
+  ) u_vector (
+      .clk_i,
+      .data_i(vector_i),
+      .data_o(vector)
+  );
 
   assign measured_o = '{at: vector, log_square: square.log};
 endmodule

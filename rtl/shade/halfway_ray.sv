@@ -20,12 +20,21 @@ module halfway_ray
   always_ff @(posedge clk_i) begin
     for (int i = 0; i < 3; i++) begin
       s1_across_q[i] <= i == 2 ? '0 : RayBits'({pixel_i[i%2], RayPixelShift'(0)} >> pixel_shift_i);
-      s2_start_q[i]  <= origin_i[i] - s1_across_q[i];
-      s3_ray_q[i]    <= s2_start_q[i] + along_i[i];
+      s2_start_q[i] <= origin_i[i] - s1_across_q[i];
+      s3_ray_q[i] <= s2_start_q[i] + along_i[i];
     end
   end
 
-  halfway_normalizer #(.Count(3), .Width(RayBits), .Kept(VectorBits)) u_normalizer (.clk_i, .values_i(s3_ray_q), .values_o(ray_o), .shift_o);
+  halfway_normalizer #(
+      .Count(3),
+      .Width(RayBits),
+      .Kept(VectorBits)
+  ) u_normalizer (
+      .clk_i,
+      .values_i(s3_ray_q),
+      .values_o(ray_o),
+      .shift_o
+  );
 endmodule
 
 `default_nettype wire

@@ -40,13 +40,18 @@ module halfway_shader
   logic busy_q;
   logic single_pass;
 
-  assign single_pass = !valid_i || fragment_i.site.batch.fence || int'(fragment_i.site.batch.mode) == ModeColor;
+  assign single_pass = !valid_i || fragment_i.site.batch.fence ||
+      int'(fragment_i.site.batch.mode) == ModeColor;
 
   always_ff @(posedge clk_i) begin
     if (ready_o) begin
       busy_q <= valid_i;
       fragment_q <= fragment_i;
-      pass_q <= '{light: '0, material: fragment_i.site.batch.material, mode: fragment_i.site.batch.mode};
+      pass_q <= '{
+          light: '0,
+          material: fragment_i.site.batch.material,
+          mode: fragment_i.site.batch.mode
+      };
       ready_o <= single_pass || view_i.last_light == 0;
     end else begin
       pass_q.light <= pass_q.light + 1'b1;
@@ -55,19 +60,33 @@ module halfway_shader
     if (rst_i) {busy_q, ready_o} <= 2'b01;
   end
 
-  halfway_delay #(.Width($bits(pass_t)), .Clocks(GeometryLatency)) u_measured_pass (.clk_i, .data_i(pass_q), .data_o(measured_pass));
-  halfway_delay #(.Width($bits(pass_t)), .Clocks(HighlightLatency)) u_factors_pass (.clk_i, .data_i(measured_pass), .data_o(factors_pass));
+  halfway_delay #(
+      .Width($bits(pass_t)),
+      .Clocks(GeometryLatency)
+  ) u_measured_pass (
+      .clk_i,
+      .data_i(pass_q),
+      .data_o(measured_pass)
+  );
+  halfway_delay #(
+      .Width($bits(pass_t)),
+      .Clocks(HighlightLatency)
+  ) u_factors_pass (
+      .clk_i,
+      .data_i(measured_pass),
+      .data_o(factors_pass)
+  );
 
   halfway_pipe #(
-      .Width ($bits(site_t)),
+      .Width($bits(site_t)),
       .Clocks(FactorsAt + ColorSumLatency + LevelLatency)
   ) u_site (
       .clk_i,
       .rst_i,
       .valid_i(busy_q && ready_o),
-      .data_i (fragment_q.site),
+      .data_i(fragment_q.site),
       .valid_o,
-      .data_o (site_o)
+      .data_o(site_o)
   );
 
   // ---- Vectors, their lengths and their dot products ----
@@ -85,7 +104,12 @@ module halfway_shader
       .view_i,
       .write_i,
       .light_i(pass_q.light),
-      .pixel_i({fragment_q.site.batch.tile_y, fragment_q.site.y, fragment_q.site.batch.tile_x, fragment_q.site.x}),
+      .pixel_i({
+        fragment_q.site.batch.tile_y,
+        fragment_q.site.y,
+        fragment_q.site.batch.tile_x,
+        fragment_q.site.x
+      }),
       .depth_i(fragment_q.depth),
       .normal_i(fragment_q.attribute),
       .n_o(early_n),
@@ -94,17 +118,69 @@ module halfway_shader
       .v_o(early_v)
   );
 
-  halfway_measure u_n (.clk_i, .vector_i(early_n), .measured_o(n));
-  halfway_measure u_l (.clk_i, .vector_i(early_l), .measured_o(l));
-  halfway_measure u_v (.clk_i, .vector_i(early_v), .measured_o(v));
-  halfway_log_dot u_n_dot_l (.clk_i, .a_i(early_n), .b_i(early_l), .log_o(n_dot_l));
+  halfway_measure u_n (
+      .clk_i,
+      .vector_i(early_n),
+      .measured_o(n)
+  );
+  halfway_measure u_l (
+      .clk_i,
+      .vector_i(early_l),
+      .measured_o(l)
+  );
+  halfway_measure u_v (
+      .clk_i,
+      .vector_i(early_v),
+      .measured_o(v)
+  );
+  halfway_log_dot u_n_dot_l (
+      .clk_i,
+      .a_i(early_n),
+      .b_i(early_l),
+      .log_o(n_dot_l)
+  );
 
-  halfway_light_field #(.Width($bits(vector_t)), .Clocks(RayLatency)) u_axis (.clk_i, .write_i, .field_i(write_i.light.axis), .light_i(pass_q.light), .field_o(axis));
-  halfway_log_dot u_axis_dot_l (.clk_i, .a_i(axis), .b_i(early_l), .log_o(axis_dot_l));
+  halfway_light_field #(
+      .Width($bits(vector_t)),
+      .Clocks(RayLatency)
+  ) u_axis (
+      .clk_i,
+      .write_i,
+      .field_i(write_i.light.axis),
+      .light_i(pass_q.light),
+      .field_o(axis)
+  );
+  halfway_log_dot u_axis_dot_l (
+      .clk_i,
+      .a_i(axis),
+      .b_i(early_l),
+      .log_o(axis_dot_l)
+  );
 
-  halfway_delay #(.Width(6), .Clocks(LogDotLatency)) u_l_shift (.clk_i, .data_i(early_l_shift), .data_o(l_shift));
-  halfway_delay #(.Width(DepthBits), .Clocks(GeometryLatency - Log2Latency)) u_depth (.clk_i, .data_i(fragment_q.depth), .data_o(depth));
-  halfway_log2 #(.Width(DepthBits + 1), .Fraction(DepthBits)) u_log_depth (.clk_i, .value_i({1'b0, depth}), .log_o(log_depth));
+  halfway_delay #(
+      .Width(6),
+      .Clocks(LogDotLatency)
+  ) u_l_shift (
+      .clk_i,
+      .data_i(early_l_shift),
+      .data_o(l_shift)
+  );
+  halfway_delay #(
+      .Width(DepthBits),
+      .Clocks(GeometryLatency - Log2Latency)
+  ) u_depth (
+      .clk_i,
+      .data_i(fragment_q.depth),
+      .data_o(depth)
+  );
+  halfway_log2 #(
+      .Width(DepthBits + 1),
+      .Fraction(DepthBits)
+  ) u_log_depth (
+      .clk_i,
+      .value_i({1'b0, depth}),
+      .log_o(log_depth)
+  );
 
   // ---- The factors of the lighting equation ----
 
@@ -147,14 +223,42 @@ module halfway_shader
   log_t early_lambert_q;
 
   always_ff @(posedge clk_i) begin
-    early_lambert_q  <= coarse_log(n_dot_l.log - mean_log(n.log_square, l.log_square));
+    early_lambert_q <= coarse_log(n_dot_l.log - mean_log(n.log_square, l.log_square));
     early_strength_q <= '{log: cone.log - attenuation, shines: cone.shines && faces_light};
   end
 
-  halfway_delay #(.Width(LogBits), .Clocks(ConeLatency - AttenuationLatency)) u_late_attenuation (.clk_i, .data_i(early_attenuation), .data_o(attenuation));
-  halfway_delay #(.Width(1), .Clocks(ConeLatency)) u_faces_light (.clk_i, .data_i(n_dot_l.positive), .data_o(faces_light));
-  halfway_delay #(.Width($bits(factor_t)), .Clocks(HighlightLatency - ConeLatency - 1)) u_strength (.clk_i, .data_i(early_strength_q), .data_o(strength));
-  halfway_delay #(.Width(LogBits), .Clocks(HighlightLatency - 1)) u_lambert (.clk_i, .data_i(early_lambert_q), .data_o(log_lambert));
+  halfway_delay #(
+      .Width(LogBits),
+      .Clocks(ConeLatency - AttenuationLatency)
+  ) u_late_attenuation (
+      .clk_i,
+      .data_i(early_attenuation),
+      .data_o(attenuation)
+  );
+  halfway_delay #(
+      .Width(1),
+      .Clocks(ConeLatency)
+  ) u_faces_light (
+      .clk_i,
+      .data_i(n_dot_l.positive),
+      .data_o(faces_light)
+  );
+  halfway_delay #(
+      .Width($bits(factor_t)),
+      .Clocks(HighlightLatency - ConeLatency - 1)
+  ) u_strength (
+      .clk_i,
+      .data_i(early_strength_q),
+      .data_o(strength)
+  );
+  halfway_delay #(
+      .Width(LogBits),
+      .Clocks(HighlightLatency - 1)
+  ) u_lambert (
+      .clk_i,
+      .data_i(early_lambert_q),
+      .data_o(log_lambert)
+  );
 
   // ---- Colour ----
 
@@ -164,10 +268,22 @@ module halfway_shader
     assign clamped_attribute[i] = fragment_q.attribute[i][ColorBits+1] ? '0 :
         fragment_q.attribute[i][ColorBits] ? '1 : fragment_q.attribute[i][ColorBits-1:0];
 
-    halfway_level_encoder u_level (.clk_i, .srgb_i(view_i.srgb), .color_i(color[i]), .level_o(pixel_o[i]));
+    halfway_level_encoder u_level (
+        .clk_i,
+        .srgb_i(view_i.srgb),
+        .color_i(color[i]),
+        .level_o(pixel_o[i])
+    );
   end
 
-  halfway_delay #(.Width(3 * ColorBits), .Clocks(FactorsAt)) u_unlit_color (.clk_i, .data_i(clamped_attribute), .data_o(unlit_color));
+  halfway_delay #(
+      .Width(3 * ColorBits),
+      .Clocks(FactorsAt)
+  ) u_unlit_color (
+      .clk_i,
+      .data_i(clamped_attribute),
+      .data_o(unlit_color)
+  );
 
   halfway_color_sum u_color (
       .clk_i,

@@ -3,7 +3,7 @@
 `default_nettype none
 
 module halfway_delay #(
-    parameter int Width  = 8,
+    parameter int Width = 8,
     parameter int Clocks = 1
 ) (
     input wire clk_i,
@@ -28,7 +28,7 @@ module halfway_delay #(
     logic [Width-1:0] oldest;
 
     always_ff @(posedge clk_i) begin
-      read_address_q  <= read_address_q + 1'b1;
+      read_address_q <= read_address_q + 1'b1;
       write_address_q <= read_address_q + AddressBits'(RingClocks);
     end
 

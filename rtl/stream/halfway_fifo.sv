@@ -29,7 +29,7 @@ module halfway_fifo #(
   logic [Width-1:0] head;
 
   assign stored = written_q - read_q;
-  assign read   = filled_q && (!head_valid_q || head_ready);
+  assign read = filled_q && (!head_valid_q || head_ready);
 
   always_ff @(posedge clk_i) begin
     if (push_i) written_q <= written_q + 1'b1;

@@ -19,7 +19,14 @@ module halfway_lookup #(
   if (Clocks == 1) begin : g_at_once
     assign slot = slot_i;
   end else begin : g_later
-    halfway_delay #(.Width(SlotBits), .Clocks(Clocks - 1)) u_slot (.clk_i, .data_i(slot_i), .data_o(slot));
+    halfway_delay #(
+        .Width(SlotBits),
+        .Clocks(Clocks - 1)
+    ) u_slot (
+        .clk_i,
+        .data_i(slot_i),
+        .data_o(slot)
+    );
   end
 
   halfway_ram #(

@@ -2,7 +2,7 @@
 `default_nettype none
 
 module halfway_pipe #(
-    parameter int Width  = 8,
+    parameter int Width = 8,
     parameter int Clocks = 1
 ) (
     input wire clk_i,
@@ -17,7 +17,14 @@ module halfway_pipe #(
   always_ff @(posedge clk_i) valid_q <= rst_i ? '0 : Clocks'({valid_q, valid_i});
   assign valid_o = valid_q[Clocks-1];
 
-  halfway_delay #(.Width(Width), .Clocks(Clocks)) u_data (.clk_i, .data_i, .data_o);
+  halfway_delay #(
+      .Width(Width),
+      .Clocks(Clocks)
+  ) u_data (
+      .clk_i,
+      .data_i,
+      .data_o
+  );
 endmodule
 
 `default_nettype wire

@@ -3,7 +3,7 @@
 `default_nettype none
 
 module halfway_word_joiner #(
-    parameter int Words   = 1,
+    parameter int Words = 1,
     parameter int Reserve = 1
 ) (
     input wire clk_i,
@@ -31,7 +31,7 @@ module halfway_word_joiner #(
       index_q <= ends_beat ? '0 : index_q + 1'b1;
     end
     whole_q <= push_i && ends_beat;
-    last_q  <= last_i;
+    last_q <= last_i;
     if (rst_i) {index_q, whole_q} <= '0;
   end
 

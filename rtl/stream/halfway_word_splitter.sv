@@ -19,7 +19,7 @@ module halfway_word_splitter #(
   logic last_word;
 
   assign last_word = Words == 1 || int'(index_q) == Words - 1;
-  assign word_o = beat[32*(Words == 1 ? 0 : int'(index_q))+:32];
+  assign word_o = beat[32*(Words==1?0 : int'(index_q))+:32];
 
   always_ff @(posedge clk_i) begin
     if (word_valid_o && word_ready_i) index_q <= last_word ? '0 : index_q + 1'b1;

@@ -71,7 +71,7 @@ module halfway_compressor
     if (valid_q[3]) begin
       for (int k = 0; k < 3; k++) begin
         s4_planes_q[k] <= planes_of(s3_residuals, 2'(k));
-        s4_codes_q[k]  <= narrowest_code(planes_of(s3_residuals, 2'(k)));
+        s4_codes_q[k] <= narrowest_code(planes_of(s3_residuals, 2'(k)));
       end
     end
 
@@ -80,8 +80,13 @@ module halfway_compressor
         s5_widths_q[k] <= width_of(s4_codes_q[k]);
         s5_planes_q[k] <= s4_planes_q[k] & ~({64{1'b1}} << {width_of(s4_codes_q[k]), 3'b0});
       end
-      s5_header_q <= header_part(s4_codes_q[0], 1) + header_part(s4_codes_q[1], WidthCodes) +
-          header_part(s4_codes_q[2], WidthCodes ** 2);
+      s5_header_q <= header_part(
+          s4_codes_q[0], 1
+      ) + header_part(
+          s4_codes_q[1], WidthCodes
+      ) + header_part(
+          s4_codes_q[2], WidthCodes ** 2
+      );
     end
 
     if (valid_q[5]) begin
@@ -92,7 +97,9 @@ module halfway_compressor
     end
 
     if (valid_q[6]) begin
-      packed_o.bytes <= {192'(s6_red_green_q) | 192'(s6_blue_q) << {s6_red_green_count_q, 3'b0}, s6_header_q};
+      packed_o.bytes <= {
+        192'(s6_red_green_q) | 192'(s6_blue_q) << {s6_red_green_count_q, 3'b0}, s6_header_q
+      };
       packed_o.count <= s6_red_green_count_q + 5'(s6_blue_count_q) + 1'b1;
     end
   end

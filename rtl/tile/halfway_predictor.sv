@@ -24,7 +24,9 @@ module halfway_predictor
     if (valid_i) begin
       row_above_q[group_index_i] <= group_i;
       s1_row_q <= {group_i, first_in_row_i ? '0 : s1_row_q[GroupSize]};
-      s1_above_q <= {first_row_i ? '0 : row_above_q[group_index_i], first_in_row_i ? '0 : s1_above_q[GroupSize]};
+      s1_above_q <= {
+        first_row_i ? '0 : row_above_q[group_index_i], first_in_row_i ? '0 : s1_above_q[GroupSize]
+      };
     end
   end
 
@@ -34,7 +36,9 @@ module halfway_predictor
       logic [7:0] s2_from_left_q, s2_from_above_q, s2_rise_above_q;
       logic s2_left_over_above_q, s2_left_over_corner_q, s2_above_over_corner_q;
 
-      assign {value, left, above, corner} = {s1_row_q[i+1][k], s1_row_q[i][k], s1_above_q[i+1][k], s1_above_q[i][k]};
+      assign {value, left, above, corner} = {
+        s1_row_q[i+1][k], s1_row_q[i][k], s1_above_q[i+1][k], s1_above_q[i][k]
+      };
 
       always_ff @(posedge clk_i) begin
         if (s1_valid_q) begin
@@ -47,7 +51,8 @@ module halfway_predictor
         end
         // With the corner between the two, the plane is the median; else the one farther from it.
         if (s2_valid_q) begin
-          residuals_o[i][k] <= s2_left_over_corner_q != s2_above_over_corner_q ? s2_from_left_q - s2_rise_above_q :
+          residuals_o[i][k] <= s2_left_over_corner_q != s2_above_over_corner_q ?
+              s2_from_left_q - s2_rise_above_q :
               s2_left_over_corner_q == s2_left_over_above_q ? s2_from_left_q : s2_from_above_q;
         end
       end

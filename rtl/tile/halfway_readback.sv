@@ -39,7 +39,9 @@ module halfway_readback
 
   assign clearing_o = read_o.clear_all;
 
-  halfway_tile_reader #(.Lanes(Lanes)) u_reader (
+  halfway_tile_reader #(
+      .Lanes(Lanes)
+  ) u_reader (
       .clk_i,
       .rst_i,
       .job_push_i,
@@ -69,7 +71,11 @@ module halfway_readback
       .packed_o(compressed)
   );
 
-  halfway_fifo #(.Width($bits(job_t)), .AddressBits(3), .Reserve(2)) u_jobs (
+  halfway_fifo #(
+      .Width($bits(job_t)),
+      .AddressBits(3),
+      .Reserve(2)
+  ) u_jobs (
       .clk_i,
       .rst_i,
       .push_i(job_started),
@@ -96,7 +102,9 @@ module halfway_readback
       .data_o(queued)
   );
 
-  halfway_reply_writer #(.Lanes(Lanes)) u_writer (
+  halfway_reply_writer #(
+      .Lanes(Lanes)
+  ) u_writer (
       .clk_i,
       .rst_i,
       .job_valid_i(job_valid),
@@ -112,7 +120,10 @@ module halfway_readback
       .last_o(word_last)
   );
 
-  halfway_word_joiner #(.Words(StreamBytes / 4), .Reserve(4)) u_joiner (
+  halfway_word_joiner #(
+      .Words(StreamBytes / 4),
+      .Reserve(4)
+  ) u_joiner (
       .clk_i,
       .rst_i,
       .push_i(word_valid),

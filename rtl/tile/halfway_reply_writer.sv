@@ -56,7 +56,7 @@ module halfway_reply_writer
           version: 6'(ProtocolVersion),
           kind: 2'(KindControl),
           lanes: 8'(Lanes),
-          features: '0,
+          features: 24'(FeatureCompression),
           pixels_shaded: pixels_shaded_q
       };
   assign reporting = state_q == Idle && job_valid_i && job_i.kind == JobReport;
@@ -70,7 +70,8 @@ module halfway_reply_writer
     {s1_piece_q, s1_count_q, s1_pads_q, s1_checksum_q} <= '0;
     unique case (state_q)
       Idle: begin
-        part_q.bytes <= job_i.kind == JobReport ? (8 * MaxGroupBytes)'(report) : (8 * MaxGroupBytes)'(job_i.tile);
+        part_q.bytes <= job_i.kind == JobReport ?
+            (8 * MaxGroupBytes)'(report) : (8 * MaxGroupBytes)'(job_i.tile);
         part_q.count <= 5'(4 * (job_i.kind == JobReport ? ReportWords : TileWords));
         part_q.last <= job_i.kind == JobReport;
         part_ends_q <= job_i.kind != JobReport;
@@ -83,7 +84,7 @@ module halfway_reply_writer
         if (!part_ends_q) begin
           part_q.bytes <= part_q.bytes >> 32;
           part_q.count <= part_q.count - 5'd4;
-          part_ends_q  <= part_q.count <= 8;
+          part_ends_q <= part_q.count <= 8;
         end else if (part_q.last) begin
           state_q <= Padding;
         end else if (group_valid_i) begin
@@ -94,7 +95,9 @@ module halfway_reply_writer
         end
       end
       Padding: if (room_i) {state_q, s1_pads_q} <= {Trailer, 1'b1};
-      Trailer: if (room_i) {state_q, s1_count_q, s1_piece_q} <= {Checksum, 3'd4, 32'(trailer_t'(job_i.intact))};
+      Trailer:
+      if (room_i)
+        {state_q, s1_count_q, s1_piece_q} <= {Checksum, 3'd4, 32'(trailer_t'(job_i.intact))};
       default: if (room_i) {state_q, s1_count_q, s1_checksum_q} <= {Idle, 3'd4, 1'b1};
     endcase
     if (rst_i) {state_q, pixels_shaded_q, shaded_q, s1_count_q, s1_pads_q} <= '0;

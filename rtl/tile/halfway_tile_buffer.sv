@@ -7,7 +7,7 @@ module halfway_tile_buffer
   import halfway_pkg::*;
 #(
     parameter int Lanes = 2,
-    parameter int Lane  = 0
+    parameter int Lane = 0
 ) (
     input wire clk_i,
     input wire rst_i,
@@ -53,7 +53,9 @@ module halfway_tile_buffer
   logic [WordBits-1:0] read_word;
   logic reads_here;
 
-  assign tested = {test_i, address_of(test_site_i.batch.buffer, test_site_i.y, test_site_i.x), test_depth_i};
+  assign tested = {
+    test_i, address_of(test_site_i.batch.buffer, test_site_i.y, test_site_i.x), test_depth_i
+  };
 
   // The memory has not yet seen the last three fragments, so they are compared directly. Whether
   // they passed does not matter: if not, something nearer still beats this one too.
@@ -67,7 +69,8 @@ module halfway_tile_buffer
     s2_collided_q <= s1_collided_q && s1_same_pixel_q[DepthTestLatency];
     s2_beaten_q <= (s1_same_pixel_q & s1_not_nearer_q) != 0;
     s2_stored_q <= s1_stored;
-    nearest_o <= tests_q[2].valid && !s2_beaten_q && (s2_collided_q || !s2_drawn || tests_q[2].depth > s2_stored_q);
+    nearest_o <= tests_q[2].valid && !s2_beaten_q &&
+        (s2_collided_q || !s2_drawn || tests_q[2].depth > s2_stored_q);
     if (rst_i) {tests_q[1].valid, tests_q[2].valid, nearest_o} <= '0;
   end
 

@@ -63,7 +63,8 @@ module halfway_tile_reader
 
   for (genvar i = 0; i < Lanes; i++) begin : g_lane
     assign fenced[i] = fences_q[i] != 0;
-    always_ff @(posedge clk_i) fences_q[i] <= rst_i ? '0 : fences_q[i] + 2'(fence_i[i]) - 2'(starting);
+    always_ff @(posedge clk_i)
+      fences_q[i] <= rst_i ? '0 : fences_q[i] + 2'(fence_i[i]) - 2'(starting);
   end
 
   assign starting = state_q == Waiting && !job_done_o && job_valid && &fenced && reply_room_i;
@@ -99,7 +100,7 @@ module halfway_tile_reader
       Reading:
       if (group_room_i) begin
         group_q <= row_ends ? reply_o.tile.first_group : group_q + 1'b1;
-        row_q   <= row_q + TileBits'(row_ends);
+        row_q <= row_q + TileBits'(row_ends);
         if (place.last) state_q <= Finishing;
       end
       Finishing: if (late_valid && late_place.last) {state_q, job_done_o} <= {Waiting, 1'b1};
@@ -111,15 +112,15 @@ module halfway_tile_reader
   end
 
   halfway_pipe #(
-      .Width ($bits(group_place_t) + TileBits),
+      .Width($bits(group_place_t) + TileBits),
       .Clocks(TileReadLatency)
   ) u_place (
       .clk_i,
       .rst_i,
       .valid_i(read_o.valid),
-      .data_i ({place_q, read_o.row}),
+      .data_i({place_q, read_o.row}),
       .valid_o(late_valid),
-      .data_o ({late_place, late_row})
+      .data_o({late_place, late_row})
   );
 
   always_ff @(posedge clk_i) begin
