@@ -54,8 +54,7 @@ $(BUILD)/halfway: $(call objects,driver/cli) $(LIBRARIES)
 
 # ---- What the RTL and the docs share with the driver ----
 
-$(BUILD)/generate: $(call objects,driver/generate) $(BUILD)/driver/model/tables.o \
-    $(BUILD)/libhalfway-core.a
+$(BUILD)/generate: $(call objects,driver/generate) $(BUILD)/libhalfway-core.a
 	$(call say,LINK) $(CC) $(LDFLAGS) $^ -lm -o $@
 
 generate: $(BUILD)/generate ## remake the generated files after a change of formats or tables

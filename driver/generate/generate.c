@@ -1,5 +1,5 @@
 /* Prints what the RTL and the docs share with the C code: `generate format|tables|records`. */
-#include "model/tables.h"
+#include "protocol/tables.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -117,7 +117,7 @@ static void print_tables(void) {
     static hw_tables tables;
     hw_tables_init(&tables);
     const int curve_bits = HW_FINE_FRACTION + HW_CURVE_SLOPE_BITS;
-    printf("// Generated from driver/model/tables.c by `make generate`.\n"
+    printf("// Generated from driver/protocol/tables.c by `make generate`.\n"
            "package halfway_tables_pkg;");
     print_table("Log2", tables.log2, HW_CURVE_SEGMENTS, curve_bits);
     print_table("Exp2", tables.exp2, HW_CURVE_SEGMENTS, curve_bits);

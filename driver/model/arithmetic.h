@@ -2,7 +2,7 @@
 #ifndef HALFWAY_MODEL_ARITHMETIC_H
 #define HALFWAY_MODEL_ARITHMETIC_H
 
-#include "model/tables.h"
+#include "protocol/tables.h"
 #include "protocol/records.h"
 
 enum {

@@ -1,5 +1,5 @@
 // A rising curve on [0, 1), from 512 straight segments. The position is u0.Bits and the value
-// u1.22. driver/model/tables.h gives each curve's formula. Latency: CurveLatency.
+// u1.22. driver/protocol/tables.h gives each curve's formula. Latency: CurveLatency.
 `default_nettype none
 
 module halfway_curve

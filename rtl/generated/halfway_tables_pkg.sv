@@ -1,4 +1,4 @@
-// Generated from driver/model/tables.c by `make generate`.
+// Generated from driver/protocol/tables.c by `make generate`.
 package halfway_tables_pkg;
   localparam logic [35:0] Log2Table[512] = '{
     36'h00000ae1f, 36'h00b886e08, 36'h0170a6df1, 36'h02286adda, 36'h02dfd2dc4, 36'h0396e2dad,

@@ -1,4 +1,4 @@
-#include "model/tables.h"
+#include "protocol/tables.h"
 
 #include "geometry/lighting.h"
 

@@ -1,6 +1,6 @@
 /* The chip's lookup tables, from their formulas. `make generate` gives the RTL the same ones. */
-#ifndef HALFWAY_MODEL_TABLES_H
-#define HALFWAY_MODEL_TABLES_H
+#ifndef HALFWAY_PROTOCOL_TABLES_H
+#define HALFWAY_PROTOCOL_TABLES_H
 
 #include "protocol/format.h"
 
