@@ -105,7 +105,7 @@ static halfway_status write_stats(const cli_outputs *outputs, const halfway_stat
         (json_int_t)stats->triangles_drawn, "pixels_shaded", (json_int_t)stats->pixels_shaded,
         "bytes_to_device", (json_int_t)stats->bytes_to_device, "bytes_from_device",
         (json_int_t)stats->bytes_from_device, "host_ms", stats->host_ms);
-    FILE *file = fopen(halfway_draft_path(outputs->stats), "w");
+    FILE *file = fopen(halfway_draft_path(outputs->stats), "a");
     bool written = file && json_dumpf(json, file, JSON_INDENT(2) | JSON_REAL_PRECISION(6)) == 0 &&
                    fputc('\n', file) != EOF;
     if (file && fclose(file) != 0) written = false;

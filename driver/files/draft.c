@@ -39,13 +39,23 @@ static int create_temporary(halfway_draft *draft, const struct stat *replaced) {
     }
 }
 
+/* /dev/stdout may lead to an ordinary file, which the shell has open and others write to. */
+static bool is_standard_stream(const struct stat *facts) {
+    for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
+        struct stat own;
+        if (fstat(stream, &own) != 0) continue;
+        if (own.st_dev == facts->st_dev && own.st_ino == facts->st_ino) return true;
+    }
+    return false;
+}
+
 static int prepare(halfway_draft *draft, const char *path) {
     struct stat facts;
     const bool exists = stat(path, &facts) == 0;
     if (!exists && (errno != ENOENT || !*path)) return errno;
     if (exists && S_ISDIR(facts.st_mode)) return EISDIR;
     if (exists && access(path, W_OK) != 0) return errno;
-    const bool replacing = exists && S_ISREG(facts.st_mode);
+    const bool replacing = exists && S_ISREG(facts.st_mode) && !is_standard_stream(&facts);
     draft->target = replacing ? realpath(path, NULL) : strdup(path); /* a link stays a link */
     if (!draft->target) return errno;
     return exists && !replacing ? 0 : create_temporary(draft, replacing ? &facts : NULL);

@@ -28,7 +28,7 @@ halfway_status halfway_write_png(const char *path, const uint8_t *rgb, int width
     if (!rgb || width < 1 || height < 1) return HW_BAD_INPUT(error, "the picture is empty");
     halfway_draft *draft = NULL;
     HW_TRY(halfway_open_draft(path, &draft, error));
-    FILE *file = fopen(halfway_draft_path(draft), "wb");
+    FILE *file = fopen(halfway_draft_path(draft), "ab");
     int cause = file ? encode(file, rgb, (uint32_t)width, (uint32_t)height) : errno;
     if (file && fclose(file) != 0 && !cause) cause = errno;
     const halfway_status status =

@@ -271,9 +271,9 @@ bool halfway_scene_was_read_from(const halfway_scene *scene, const char *path);
 halfway_status halfway_write_png(const char *path, const uint8_t *rgb, int width, int height,
                                  halfway_error *error);
 
-/* The same for any other file: write to the draft's path, then publish it, which replaces the file
- * at `path` in one step. Closing a draft that was not published removes it. A device or pipe
- * cannot be replaced, so it is its own draft, and the draft's path then equals `path`. */
+/* The same for any other file: append to the draft's path, then publish it, which replaces the
+ * file at `path` in one step. Closing a draft that was not published removes it. A device, a pipe
+ * or standard output cannot be replaced, so the draft's path then equals `path`. */
 typedef struct halfway_draft halfway_draft;
 
 halfway_status halfway_open_draft(const char *path, halfway_draft **draft, halfway_error *error);

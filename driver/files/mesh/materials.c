@@ -28,6 +28,12 @@ static bool has_text(const struct aiMaterial *source, KEY_PARAMETERS, const char
            strcmp(value.data, text) == 0;
 }
 
+static bool is_unlit(const struct aiMaterial *source) {
+    int model = 0;
+    (void)aiGetMaterialIntegerArray(source, AI_MATKEY_SHADING_MODEL, &model, NULL);
+    return model == aiShadingMode_Unlit;
+}
+
 static void make_unlit(halfway_material *material) {
     const halfway_material lit = *material;
     *material = (halfway_material){0};
@@ -102,7 +108,7 @@ halfway_material hw_convert_material(const hw_loader *loader, const char *path,
     read_colour(source, AI_MATKEY_COLOR_EMISSIVE, material.emissive);
     if (!is_physical) {
         read_classic_highlight(source, &material);
-    } else if (number(source, AI_MATKEY_SHADING_MODEL, 0) == aiShadingMode_Unlit) {
+    } else if (is_unlit(source)) {
         make_unlit(&material);
     } else {
         read_physical_highlight(source, &material);

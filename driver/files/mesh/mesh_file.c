@@ -133,9 +133,8 @@ static halfway_status flatten(flattening *work, hw_mesh_file *file) {
     const affine identity = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
     if (work->scene->mRootNode) HW_TRY(collect(work, work->scene->mRootNode, &identity));
     if (work->triangle_count == 0) {
-        return HW_BAD_INPUT(error, work->scene->mNumMeshes
-                                       ? "no faces to draw, only points or lines"
-                                       : "the file holds no meshes");
+        return HW_BAD_INPUT(error,
+                            work->scene->mNumMeshes ? HW_NO_FACES : "the file holds no meshes");
     }
     const size_t triple = 3 * sizeof(float);
     file->positions = hw_allocate(HW_HEAP, work->vertex_count, triple);

@@ -67,23 +67,25 @@ static bool is_corner(hw_span word) {
 }
 
 static halfway_status repair_face(hw_repair *repair) {
-    size_t corners = 0;
+    hw_span first[3];
+    for (size_t i = 0; i < 3; i++) first[i] = take_operand(repair);
+    if (!hw_length(first[2])) {
+        hw_warn(repair->loader, repair->path, "faces with fewer than 3 corners are left out");
+        return HALFWAY_OK;
+    }
     (void)fputc('f', repair->out);
-    for (hw_span word = take_operand(repair); hw_length(word); word = take_operand(repair)) {
+    for (size_t i = 0;; i++) {
+        const hw_span word = i < 3 ? first[i] : take_operand(repair);
+        if (!hw_length(word)) break;
         if (!is_corner(word)) {
             return HW_BAD_LINE(repair, "\"%.*s\" is not a vertex index; they count from 1",
                                HW_QUOTE(word));
         }
         (void)fputc(' ', repair->out);
         (void)fwrite(word.at, 1, hw_length(word), repair->out);
-        corners++;
     }
     (void)fputc('\n', repair->out);
-    if (corners < 3) {
-        hw_warn(repair->loader, repair->path, "faces with fewer than 3 corners are left out");
-    } else {
-        repair->face_count++;
-    }
+    repair->face_count++;
     return HALFWAY_OK;
 }
 
@@ -123,7 +125,7 @@ static halfway_status repair_libraries(hw_repair scan, json_t *numbers) {
     }
     /* assimp gives the library's last material to faces that choose none. */
     (void)fputs("newmtl " AI_DEFAULT_MATERIAL_NAME "\n", scan.library_out);
-    (void)fputs("mtllib " HW_LIBRARY_NAME "\n", scan.out);
+    (void)fputs("mtllib " HW_LIBRARY_NAME "\no repaired\n", scan.out);
     return HALFWAY_OK;
 }
 

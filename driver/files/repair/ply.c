@@ -42,7 +42,7 @@ typedef struct {
     size_t element_count;
     property properties[MAX_PROPERTIES];
     size_t property_count;
-    bool has_value[VERTEX_VALUES];
+    bool has_value[VERTEX_VALUES], has_faces;
     size_t vertex_count;
 } ply_file;
 
@@ -79,6 +79,7 @@ static bool add_property(ply_file *ply, hw_span line) {
     const bool is_corners = is_list && hw_is_among(owner->name, "face tristrips") &&
                             hw_is_among(name, "vertex_indices vertex_index");
     added.use = is_corners ? CORNERS : UNUSED;
+    ply->has_faces |= is_corners && owner->count;
     for (unsigned i = 0; i < VERTEX_VALUES && !is_list; i++) {
         if (!hw_is_word(owner->name, "vertex") || !hw_is_word(name, vertex_values[i])) continue;
         added.use = i;
@@ -119,10 +120,12 @@ static halfway_status read_header(ply_file *ply) {
     return HW_BAD_INPUT(repair->loader->error, "the header has no \"end_header\"");
 }
 
+static double range_of(const value_type *type) { return ldexp(1, 8 * (int)type->bytes); }
+
 static double decode(const value_type *type, uint64_t bits) {
-    const uint64_t sign = (uint64_t)1 << (8 * type->bytes - 1);
-    if (type->kind == UNSIGNED) return (double)bits;
-    if (type->kind == SIGNED) return (double)(bits ^ sign) - (double)sign;
+    const double whole = (double)bits;
+    if (type->kind == UNSIGNED) return whole;
+    if (type->kind == SIGNED) return 2 * whole < range_of(type) ? whole : whole - range_of(type);
     const union {
         uint32_t bits;
         float value;
@@ -235,7 +238,7 @@ static halfway_status repair_record(ply_file *ply, const element *kind) {
         }
         HW_TRY(read_value(ply, field->type, &values[field->use]));
         if (field->use >= FIRST_COLOUR && field->type->kind != REAL) {
-            values[field->use] /= ldexp(1, 8 * (int)field->type->bytes) - 1;
+            values[field->use] /= range_of(field->type) - 1;
         }
     }
     return hw_is_word(kind->name, "vertex") ? write_vertex(ply, values) : HALFWAY_OK;
@@ -261,6 +264,7 @@ halfway_status hw_repair_ply(hw_repair *repair) {
     if (!ply.has_value[0] || !ply.has_value[1] || !ply.has_value[2]) {
         return HW_BAD_INPUT(repair->loader->error, "the header gives no vertex x, y and z");
     }
+    if (!ply.has_faces) return HW_BAD_INPUT(repair->loader->error, HW_NO_FACES);
     write_header(&ply);
     for (const element *kind = ply.elements; kind < ply.elements + ply.element_count; kind++) {
         for (size_t i = 0; i < kind->count && kind->property_count; i++) {

@@ -2,6 +2,7 @@
 
 #include <float.h>
 #include <stdlib.h>
+#include <string.h>
 
 bool hw_next_line(hw_repair *repair) {
     while (hw_length(repair->rest)) {
@@ -44,14 +45,22 @@ static halfway_status check_gltf(hw_repair *repair) {
     return copy_unchanged(repair);
 }
 
+/* assimp would go by the contents, and so read another format unrepaired. */
+static halfway_status check_glb(hw_repair *repair) {
+    if (hw_length(repair->rest) >= 4 && memcmp(repair->rest.at, "glTF", 4) == 0) {
+        return copy_unchanged(repair);
+    }
+    return HW_BAD_INPUT(repair->loader->error, "does not begin with \"glTF\", as a GLB file must");
+}
+
 static const struct {
     const char *extension;
     halfway_status (*repair)(hw_repair *repair);
     bool counts_faces;
 } formats[] = {
-    [HW_OBJ] = {".obj", hw_repair_obj, true},   [HW_PLY] = {".ply", hw_repair_ply, true},
-    [HW_STL] = {".stl", hw_repair_stl, true},   [HW_GLTF] = {".gltf", check_gltf, false},
-    [HW_GLB] = {".glb", copy_unchanged, false},
+    [HW_OBJ] = {".obj", hw_repair_obj, true}, [HW_PLY] = {".ply", hw_repair_ply, true},
+    [HW_STL] = {".stl", hw_repair_stl, true}, [HW_GLTF] = {".gltf", check_gltf, false},
+    [HW_GLB] = {".glb", check_glb, false},
 };
 
 static bool close_stream(FILE *stream) {
@@ -71,8 +80,7 @@ static halfway_status rewrite(hw_repair *repair, hw_repaired *repaired) {
     if (!close_stream(repair->library_out) || !mesh_whole) return HW_OUT_OF_MEMORY(error);
     if (status == HALFWAY_OK && formats[repaired->format].counts_faces && !repair->face_count) {
         const bool has_points = repair->bounds.low.x <= repair->bounds.high.x;
-        return HW_BAD_INPUT(error, has_points ? "no faces to draw, only points or lines"
-                                              : "no vertices or faces found");
+        return HW_BAD_INPUT(error, has_points ? HW_NO_FACES : "no vertices or faces found");
     }
     return status;
 }

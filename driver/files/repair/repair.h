@@ -10,6 +10,8 @@
 /* What a repaired OBJ file calls its one material library. */
 #define HW_LIBRARY_NAME "repaired.mtl"
 
+#define HW_NO_FACES "no faces to draw, only points or lines"
+
 typedef enum { HW_OBJ, HW_PLY, HW_STL, HW_GLTF, HW_GLB } hw_mesh_format;
 
 typedef struct {

@@ -115,18 +115,28 @@ static void turn(double *from, double *towards, double degrees) {
     *from = turned;
 }
 
-/* Scales, then rotates about x, y and z, then translates, a mesh whose zero lies at `origin`. */
-static void place(const hw_object_settings *settings, vec3 origin, double transform[3][4]) {
-    const vec3 columns[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, origin};
-    for (int column = 0; column < 4; column++) {
-        vec3 v = vec3_mul(columns[column], vec3_from(settings->scale));
-        turn(&v.y, &v.z, settings->rotate[0]);
-        turn(&v.z, &v.x, settings->rotate[1]);
-        turn(&v.x, &v.y, settings->rotate[2]);
-        if (column == 3) v = vec3_add(v, vec3_from(settings->translate));
-        transform[0][column] = v.x;
-        transform[1][column] = v.y;
-        transform[2][column] = v.z;
+static vec3 scaled_and_turned(const hw_object_settings *settings, vec3 v) {
+    v = vec3_mul(v, vec3_from(settings->scale));
+    turn(&v.y, &v.z, settings->rotate[0]);
+    turn(&v.z, &v.x, settings->rotate[1]);
+    turn(&v.x, &v.y, settings->rotate[2]);
+    return v;
+}
+
+vec3 hw_place(const hw_object_settings *settings, vec3 point) {
+    return vec3_add(scaled_and_turned(settings, point), vec3_from(settings->translate));
+}
+
+/* For a mesh whose positions are relative to `origin`. */
+static void make_transform(const hw_object_settings *settings, vec3 origin,
+                           double transform[3][4]) {
+    const vec3 columns[] = {
+        scaled_and_turned(settings, (vec3){1, 0, 0}), scaled_and_turned(settings, (vec3){0, 1, 0}),
+        scaled_and_turned(settings, (vec3){0, 0, 1}), hw_place(settings, origin)};
+    for (int i = 0; i < 4; i++) {
+        transform[0][i] = columns[i].x;
+        transform[1][i] = columns[i].y;
+        transform[2][i] = columns[i].z;
     }
 }
 
@@ -142,7 +152,7 @@ halfway_status hw_add_object(hw_builder *builder, size_t source,
         .shading = (halfway_shading)first_set(shading, HALFWAY_SHADING_PHONG),
         .specular_model = (halfway_specular_model)first_set(specular, HALFWAY_SPECULAR_BLINN),
         .cull_back_faces = settings->cull_back_faces};
-    place(settings, file->origin, object.transform);
+    make_transform(settings, file->origin, object.transform);
     HW_TRY(smooth(builder, source, normals_for(overrides, &settings->style), &object.mesh));
 
     const bool has_room = HW_RESERVE(HW_HEAP, owned->objects, owned->objects.count + 1) &&

@@ -29,6 +29,9 @@ typedef struct {
 
 hw_object_settings hw_default_settings(void);
 
+/* Scales, then rotates about x, y and z, then translates. */
+vec3 hw_place(const hw_object_settings *settings, vec3 point);
+
 typedef struct {
     halfway_scene scene; /* first, so that the caller's pointer leads back here */
     HW_ARRAY(halfway_light) lights;

@@ -5,7 +5,7 @@
 #include "files/scene/builder.h"
 
 static const double filled_share = 0.88; /* of the picture's width or height */
-static const double turn_degrees = 30, rise_degrees = 22;
+static const double turn_degrees = 25, rise_degrees = 22;
 
 /* The axes of a view: x to the right, y up, z towards the eye. */
 static affine view_from(vec3 towards_eye, vec3 up) {

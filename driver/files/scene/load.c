@@ -51,10 +51,11 @@ static halfway_status build(hw_builder *builder) {
     const halfway_load_desc *desc = builder->loader.desc;
     halfway_error *error = builder->loader.error;
     halfway_scene *scene = &builder->owned->scene;
-    *scene = (halfway_scene){.width = 640,
-                             .height = 480,
-                             .ambient = {0.05, 0.05, 0.05},
-                             .camera = {.eye = HW_UNSET_TRIPLE, .target = HW_UNSET_TRIPLE}};
+    *scene =
+        (halfway_scene){.width = 640,
+                        .height = 480,
+                        .ambient = {0.05, 0.05, 0.05},
+                        .camera = {.eye = HW_UNSET_TRIPLE, .target = HW_UNSET_TRIPLE, .fov_y = 30}};
     HW_TRY(read_overrides(desc, &builder->overrides, error));
     HW_TRY(build_contents(builder, desc->path));
     if (desc->width) scene->width = desc->width;

@@ -22,6 +22,7 @@ static halfway_status read_camera(json_t *json, halfway_camera *camera, halfway_
                                {"near", HW_NUMBER, &camera->near_plane, NULL},
                                {"far", HW_NUMBER, &camera->far_plane, NULL},
                                {0}};
+    camera->fov_y = 0; /* the narrower view is only for a scene with no camera at all */
     HW_TRY(hw_read_fields(json, fields, error));
     if (json_object_get(json, "fov_y") && json_object_get(json, "ortho_height")) {
         return HW_BAD_INPUT(error, "give fov_y or ortho_height, not both");

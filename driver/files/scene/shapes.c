@@ -16,10 +16,10 @@ vec3 hw_sphere(double u, double v) { return revolved(u, sine(v / 2), -cosine(v /
 
 vec3 hw_ring(double u, double v) { return revolved(u, 0.74 + 0.26 * cosine(v), 0.26 * sine(v)); }
 
-/* Twice round a ring, and three times through its hole. */
+/* A trefoil. */
 static vec3 knot_path(double u) {
-    const double radius = 0.6 + 0.26 * cosine(3 * u);
-    return (vec3){radius * sine(2 * u), radius * cosine(2 * u), 0.3 * sine(3 * u)};
+    const vec3 point = {sine(u) + 2 * sine(2 * u), cosine(u) - 2 * cosine(2 * u), sine(3 * u)};
+    return vec3_scale(point, 0.28);
 }
 
 vec3 hw_knot(double u, double v) {
@@ -28,7 +28,7 @@ vec3 hw_knot(double u, double v) {
     const vec3 side = vec3_normalize(vec3_cross((vec3){0, 0, 1}, along));
     const vec3 outwards =
         vec3_add(vec3_scale(side, cosine(v)), vec3_scale(vec3_cross(side, along), sine(v)));
-    return vec3_add(centre, vec3_scale(outwards, 0.165));
+    return vec3_add(centre, vec3_scale(outwards, 0.155));
 }
 
 vec3 hw_vase(double u, double v) {
@@ -44,7 +44,8 @@ vec3 hw_gem(double u, double v) {
     return revolved(u, row[0], row[1]);
 }
 
-bool hw_tessellate(hw_surface *surface, uint32_t columns, uint32_t rows, hw_mesh_file *mesh) {
+halfway_status hw_tessellate(hw_surface *surface, uint32_t columns, uint32_t rows,
+                             hw_mesh_file *mesh, halfway_error *error) {
     *mesh = (hw_mesh_file){.vertex_count = (size_t)columns * (rows + 1),
                            .triangle_count = (size_t)2 * columns * rows,
                            .material_count = 1};
@@ -54,7 +55,7 @@ bool hw_tessellate(hw_surface *surface, uint32_t columns, uint32_t rows, hw_mesh
     mesh->materials = hw_allocate(HW_HEAP, 1, sizeof(halfway_material));
     if (!position || !index || !mesh->materials) {
         hw_free_mesh_file(mesh);
-        return false;
+        return HW_OUT_OF_MEMORY(error);
     }
     mesh->materials[0] = hw_default_material();
     for (uint32_t row = 0; row <= rows; row++) {
@@ -70,5 +71,5 @@ bool hw_tessellate(hw_surface *surface, uint32_t columns, uint32_t rows, hw_mesh
             for (size_t i = 0; i < 6 && row < rows; i++) *index++ = cell[i];
         }
     }
-    return true;
+    return HALFWAY_OK;
 }

@@ -11,7 +11,8 @@ typedef vec3 hw_surface(double u, double v);
 /* All are about 2 units wide, round the origin; the vase stands on y = 0. */
 hw_surface hw_disc, hw_sphere, hw_ring, hw_knot, hw_vase, hw_gem;
 
-/* Cuts the surface into two triangles for each cell of a grid. False when memory runs out. */
-bool hw_tessellate(hw_surface *surface, uint32_t columns, uint32_t rows, hw_mesh_file *mesh);
+/* Cuts the surface into two triangles for each cell of a grid. */
+halfway_status hw_tessellate(hw_surface *surface, uint32_t columns, uint32_t rows,
+                             hw_mesh_file *mesh, halfway_error *error);
 
 #endif
