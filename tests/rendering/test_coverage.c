@@ -1,0 +1,259 @@
+/* Which pixels a triangle owns, and which surface wins them. */
+#include "support/pictures.h"
+
+static const vec3 no_normal = {0, 0, 1};
+static const halfway_material red = {.emissive = {1, 0, 0}};
+static const halfway_material green = {.emissive = {0, 1, 0}};
+
+static halfway_object object_of(soup *storage, const vec3 *corners, size_t count,
+                                const halfway_material *material) {
+    return (halfway_object){.mesh = soup_of(storage, corners, count, no_normal),
+                            .materials = material,
+                            .material_count = 1};
+}
+
+static picture on_screen(const vec3 *corners, size_t count) {
+    soup storage;
+    const halfway_object object = object_of(&storage, corners, count, &glowing);
+    const halfway_scene scene = screen_scene(64, &object, 1);
+    return checked_picture(&scene);
+}
+
+static picture in_view(const vec3 *corners, size_t count) {
+    soup storage;
+    const halfway_object object = object_of(&storage, corners, count, &glowing);
+    const halfway_scene scene = standard_scene(64, &object, 1);
+    return checked_picture(&scene);
+}
+
+static void neighbours_leave_no_crack(void **state) {
+    (void)state;
+    vec3 corners[6];
+    quad_corners((vec3){3, 3, 0}, (vec3){2.5, 0, 0}, (vec3){0, 2.5, 0}, corners);
+    const picture both = on_screen(corners, 6);
+    assert_drawn_rectangle(&both, 0, 0, 4, 4);
+    const picture upper_right = on_screen(corners, 3);
+    const picture lower_left = on_screen(corners + 3, 3);
+    assert_int_equal(drawn_count(&upper_right), 15);
+    assert_int_equal(drawn_count(&lower_left), 10);
+}
+
+static void shared_edge_is_drawn_once(void **state) {
+    (void)state;
+    static const double ring[9][2] = {{0.5, 0.5}, {4.5, 0.5}, {8.5, 0.5}, {8.5, 4.5}, {8.5, 8.5},
+                                      {4.5, 8.5}, {0.5, 8.5}, {0.5, 4.5}, {0.5, 0.5}};
+    vec3 corners[24];
+    for (size_t i = 0; i < 8; i++) {
+        /* Each is nearer than the last, so that the depth test would let a second write pass. */
+        const double z = -(double)i;
+        corners[3 * i] = (vec3){4.5, 4.5, z};
+        corners[3 * i + 1] = (vec3){ring[i][0], ring[i][1], z};
+        corners[3 * i + 2] = (vec3){ring[i + 1][0], ring[i + 1][1], z};
+    }
+    const picture fan = on_screen(corners, 24);
+    assert_drawn_rectangle(&fan, 0, 0, 7, 7);
+    assert_int_equal(fan.stats.pixels_shaded, 64);
+}
+
+static void floor_across_the_near_plane_is_clipped_not_dropped(void **state) {
+    (void)state;
+    vec3 corners[6];
+    quad_corners((vec3){0, -1, 0}, (vec3){20, 0, 0}, (vec3){0, 0, -10}, corners);
+    const picture floor = in_view(corners, 6);
+    assert_drawn_rectangle(&floor, 0, 35, 63, 63);
+    assert_int_equal(floor.stats.pixels_shaded, 1856);
+}
+
+static void vertex_in_the_plane_of_the_eye_is_harmless(void **state) {
+    (void)state;
+    const picture wedge = in_view((vec3[]){{-1, -1, -2}, {1, -1, -2}, {0, -1, 0}}, 3);
+    assert_drawn_rectangle(&wedge, 16, 48, 47, 63);
+}
+
+static void huge_triangle_covers_each_pixel_once(void **state) {
+    (void)state;
+    const picture all = on_screen((vec3[]){{-4e4, -4e4, 0}, {4e4, -4e4, 0}, {0, 4e4, 0}}, 3);
+    assert_drawn_rectangle(&all, 0, 0, 63, 63);
+    assert_int_equal(all.stats.pixels_shaded, 4096);
+}
+
+static void triangles_without_area_or_a_pixel_centre_draw_nothing(void **state) {
+    (void)state;
+    const vec3 corners[] = {{1.5, 1.5, 0}, {9.5, 9.5, 0}, {5.5, 5.5, 0}, {3.5, 3.5, 0},
+                            {3.5, 3.5, 0}, {3.5, 3.5, 0}, {0, 2.6, 0},   {60, 2.7, 0},
+                            {30, 3.4, 0},  {-9, 5, 0},    {-0.1, 30, 0}, {-9, 50, 0}};
+    const picture none = on_screen(corners, COUNT(corners));
+    assert_int_equal(drawn_count(&none), 0);
+}
+
+static void smallest_triangle_owns_its_pixel(void **state) {
+    (void)state;
+    const double step = 1.0 / 256;
+    const picture dot =
+        on_screen((vec3[]){{63.5, 63.5, 0}, {63.5 + step, 63.5, 0}, {63.5, 63.5 + step, 0}}, 3);
+    assert_drawn_rectangle(&dot, 63, 63, 63, 63);
+}
+
+static void assert_all_red(const halfway_scene *scene) {
+    const picture image = checked_picture(scene);
+    assert_true(drawn_count(&image) > 100);
+    for (int i = 0; i < image.width * image.height; i++) assert_int_equal(image.rgb[3 * i + 1], 0);
+}
+
+static void close_surfaces_do_not_fight_in_a_wide_depth_range(void **state) {
+    (void)state;
+    soup storage[3];
+    vec3 corners[3][6];
+    const double distances[3] = {100, 100.1, 0.11};
+    for (int i = 0; i < 3; i++) {
+        const double half = i < 2 ? 50 : 0.01;
+        quad_corners((vec3){0, 0, -distances[i]}, (vec3){half, 0, 0}, (vec3){0, half, 0},
+                     corners[i]);
+    }
+    for (int first = 0; first < 2; first++) {
+        /* The third square, at the near plane, makes the frame use its whole range. */
+        halfway_object objects[3];
+        objects[first] = object_of(&storage[0], corners[0], 6, &red);
+        objects[1 - first] = object_of(&storage[1], corners[1], 6, &green);
+        objects[2] = object_of(&storage[2], corners[2], 6, &red);
+        halfway_scene scene = standard_scene(64, objects, 3);
+        scene.camera.far_plane = 2000;
+        assert_all_red(&scene);
+    }
+}
+
+static void first_of_identical_triangles_wins(void **state) {
+    (void)state;
+    const vec3 corners[] = {{-3, -2, -3}, {9, -7, -11}, {0.3, 1, -1.3}, {-3, -2, -3}, {9, -7, -11}};
+    for (int start = 0; start < 3; start++) {
+        soup storage[2];
+        const halfway_object objects[] = {object_of(&storage[0], corners, 3, &red),
+                                          object_of(&storage[1], corners + start, 3, &green)};
+        const halfway_scene scene = standard_scene(150, objects, 2);
+        assert_all_red(&scene);
+    }
+}
+
+/* Back-to-back fragments of one pixel meet in the depth test's pipeline. */
+static void nearest_of_a_pile_of_specks_wins_in_any_order(void **state) {
+    (void)state;
+    static const int depths[] = {5, 3, 4, 2, 6, 1, 3, 2, 0, 1, 0, 4};
+    for (size_t count = 2; count <= COUNT(depths); count++) {
+        soup storage[COUNT(depths)];
+        halfway_object objects[COUNT(depths)];
+        size_t nearest = 0;
+        uint64_t passing = 0;
+        for (size_t i = 0; i < count; i++) {
+            const double z = depths[i];
+            objects[i] =
+                object_of(&storage[i], (vec3[]){{2, 2, z}, {3.2, 2, z}, {2, 3.2, z}}, 3, &green);
+            if (depths[i] < depths[nearest]) nearest = i;
+            passing += nearest == i;
+        }
+        objects[nearest].materials = &red;
+        const halfway_scene scene = screen_scene(8, objects, count);
+        const picture pile = checked_picture(&scene);
+        assert_pixel_near(&pile, 2, 2, (int[]){255, 0, 0}, 0);
+        assert_int_equal(pile.stats.pixels_shaded, passing);
+    }
+}
+
+static void back_faces_are_culled_on_request_even_when_mirrored(void **state) {
+    (void)state;
+    for (int i = 0; i < 8; i++) {
+        const bool front = i & 1;
+        const double mirror = i & 2 ? -1 : 1;
+        const double reach = i & 4 ? 1e4 : 1; /* far enough to be clipped */
+        soup storage;
+        vec3 corners[6];
+        quad_corners((vec3){0, 0, -2}, (vec3){front ? reach : -reach, 0, 0}, (vec3){0, 1, 0},
+                     corners);
+        halfway_object object = object_of(&storage, corners, 6, &glowing);
+        object.cull_back_faces = true;
+        object.transform[0][0] = mirror;
+        object.transform[1][1] = object.transform[2][2] = 1;
+        const halfway_scene scene = standard_scene(16, &object, 1);
+        const picture image = checked_picture(&scene);
+        assert_int_equal(drawn_count(&image), !front ? 0 : i & 4 ? 128 : 64);
+    }
+}
+
+static void far_plane_cuts_the_floor(void **state) {
+    (void)state;
+    soup storage;
+    vec3 corners[6];
+    quad_corners((vec3){0, -1, 0}, (vec3){99, 0, 0}, (vec3){0, 0, -99}, corners);
+    const halfway_object object = object_of(&storage, corners, 6, &glowing);
+    halfway_scene scene = standard_scene(64, &object, 1);
+    scene.camera.far_plane = 4;
+    const picture floor = checked_picture(&scene);
+    assert_drawn_rectangle(&floor, 0, 40, 63, 63);
+}
+
+/* Moving the window by whole pixels puts the tile borders elsewhere in the scene. */
+static void no_pixel_depends_on_the_tiles(void **state) {
+    (void)state;
+    soup storage;
+    const vec3 corners[] = {{-1.5, -1.1, -3}, {4, -3, -9}, {0.1, 0.6, -1.1}};
+    const halfway_material material = {.diffuse = {0.8, 0.5, 0.2}};
+    halfway_object object = object_of(&storage, corners, 3, &material);
+    object.shading = HALFWAY_SHADING_GOURAUD;
+    const halfway_light lamp = {HALFWAY_LIGHT_POINT, .color = {3, 3, 3}, .attenuation = {0, 0, 1}};
+    halfway_scene scene = standard_scene(128, &object, 1);
+    scene.lights = &lamp;
+    scene.light_count = 1;
+    const picture centred = checked_picture(&scene);
+    scene.camera.shift[0] = -21.0 / 128;
+    scene.camera.shift[1] = 13.0 / 128;
+    const picture moved = checked_picture(&scene);
+    assert_true(drawn_count(&centred) > 1000);
+    for (int y = 0; y + 13 < 128; y++) {
+        assert_memory_equal(pixel_at(&centred, 0, y), pixel_at(&moved, 21, y + 13),
+                            (size_t)3 * (128 - 21));
+    }
+}
+
+static void largest_picture_is_drawn_to_its_corners(void **state) {
+    (void)state;
+    const double end = HALFWAY_MAX_SIZE;
+    /* Slivers along both diagonals, with corners far out in the guard band. */
+    const vec3 corners[] = {{-2000, -2003, 0},           {-2003, -2000, 9},
+                            {end + 2000, end + 2000, 5}, {end + 2000, -1997, 0},
+                            {end + 1997, -2000, 9},      {-2000, end + 2000, 5}};
+    soup storage;
+    const halfway_object object = object_of(&storage, corners, 6, &glowing);
+    const halfway_scene scene = screen_scene(HALFWAY_MAX_SIZE, &object, 1);
+    const picture cross = checked_picture(&scene);
+    for (int i = 0; i < 4; i++) {
+        assert_true(
+            is_drawn(&cross, (i & 1) * (HALFWAY_MAX_SIZE - 1), i / 2 * (HALFWAY_MAX_SIZE - 1)));
+    }
+}
+
+static void empty_scene_is_its_background(void **state) {
+    (void)state;
+    const halfway_scene scene = standard_scene(1, NULL, 0);
+    const picture image = checked_picture(&scene);
+    assert_pixel_near(&image, 0, 0, (int[]){3, 0, 243}, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PICTURE_TEST(neighbours_leave_no_crack),
+        PICTURE_TEST(shared_edge_is_drawn_once),
+        PICTURE_TEST(floor_across_the_near_plane_is_clipped_not_dropped),
+        PICTURE_TEST(vertex_in_the_plane_of_the_eye_is_harmless),
+        PICTURE_TEST(huge_triangle_covers_each_pixel_once),
+        PICTURE_TEST(triangles_without_area_or_a_pixel_centre_draw_nothing),
+        PICTURE_TEST(smallest_triangle_owns_its_pixel),
+        PICTURE_TEST(close_surfaces_do_not_fight_in_a_wide_depth_range),
+        PICTURE_TEST(first_of_identical_triangles_wins),
+        PICTURE_TEST(nearest_of_a_pile_of_specks_wins_in_any_order),
+        PICTURE_TEST(back_faces_are_culled_on_request_even_when_mirrored),
+        PICTURE_TEST(far_plane_cuts_the_floor),
+        PICTURE_TEST(no_pixel_depends_on_the_tiles),
+        PICTURE_TEST(largest_picture_is_drawn_to_its_corners),
+        PICTURE_TEST(empty_scene_is_its_background),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
