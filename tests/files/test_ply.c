@@ -62,10 +62,11 @@ static void text_may_be_spelled_in_any_usual_way(void **state) {
 
 static void comments_and_unknown_properties_are_passed_over(void **state) {
     (void)state;
-    assert_loads_tetra(TEXT("element camera 1\nproperty list int float x\nelement vertex 4\n"
-                            "property float z\ncomment by hand\nproperty float quality\n"
-                            "property float y\nproperty double x\n" FACES,
-                            "2 7 7\n0 nan 0 0\n0 1 0 1.5\n0 1 0.5 0\n2 1 0 0\n" CORNERS));
+    assert_loads_tetra(
+        TEXT("Made by hand\nelement camera 1\nproperty list int float x\nelement vertex 4\n"
+             "property float z\ncomment by hand\nproperty float quality\n"
+             "property float y\nproperty double x\n" FACES,
+             "2 7 7\n0 nan 0 0\n0 1 0 1.5\n0 1 0.5 0\n2 1 0 0\n" CORNERS));
 }
 
 static void a_binary_body_starts_right_after_any_line_end(void **state) {
@@ -113,6 +114,7 @@ static void a_broken_file_is_refused_with_its_cause(void **state) {
     assert_load_refused(TEXT(XYZ FACES, "0 0 0\n1 inf 0\n"), "y of vertex 1 is not a finite");
     assert_load_refused(TEXT(XYZ FACES, "0 0 0\n1 0\n"), "line 11: a number is missing");
     assert_load_refused(TEXT(XYZ "property half w\n", ""), "cannot read \"property half w\"");
+    assert_load_refused(TEXT(XYZ "proprety int w\n", ""), "line 7: cannot read");
     assert_load_refused(TEXT(FACES, CORNERS), "no vertex x, y and z");
     assert_load_refused(files_write("mesh.ply", "ply\n" XYZ), "end_header");
     assert_load_refused(files_write("mesh.ply", TETRA_OBJ), "\"ply\"");

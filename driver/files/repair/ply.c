@@ -100,7 +100,8 @@ static halfway_status read_header(ply_file *ply) {
     while (hw_next_line(repair)) {
         hw_span line = repair->line;
         const hw_span keyword = hw_take_word(&line);
-        bool understood = true; /* any other line is a comment, with or without that keyword */
+        /* Some exporters sign their work, without "comment", above the first element. */
+        bool understood = ply->element_count == 0 || hw_is_among(keyword, "comment obj_info");
         if (hw_is_word(keyword, "end_header")) {
             /* An LF after a lone CR is the first byte of the data. */
             if (ends_lines_with_cr && repair->rest.at[-1] == '\n') repair->rest.at--;
