@@ -41,7 +41,7 @@ $(BUILD)/%.o: %.c | $(call setup,build)
 	@mkdir -p $(@D)
 	$(call say,CC,$<) $(CC) $(C_OPTIONS) $(WARNINGS) $(CFLAGS) -fPIC -MMD -MP -c $< -o $@
 
-$(BUILD)/libhalfway-core.a: $(call objects,$(addprefix driver/,base geometry protocol device))
+$(BUILD)/libhalfway-core.a: $(call objects,$(addprefix driver/,base geometry texture protocol device))
 $(BUILD)/libhalfway.a: $(SIM_OBJECTS) \
     $(call objects,$(addprefix driver/,backends model reference files files/* compare))
 $(LIBRARIES):

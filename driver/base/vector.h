@@ -30,6 +30,11 @@ static inline vec3 vec3_lerp(vec3 a, vec3 b, double t) {
     return vec3_add(a, vec3_scale(vec3_sub(b, a), t));
 }
 
+/* Each component from 0 to `most`. */
+static inline vec3 vec3_clamp(vec3 a, double most) {
+    return (vec3){clamp(a.x, 0, most), clamp(a.y, 0, most), clamp(a.z, 0, most)};
+}
+
 /* A zero vector stays zero. */
 static inline vec3 vec3_normalize(vec3 a) {
     const double length = vec3_length(a);

@@ -35,6 +35,8 @@ static void print_camel_case(const char *name) {
     }
 }
 
+static bool is_pattern(const constant *c) { return c->value != (int16_t)c->value; }
+
 static int field_count(const record *layout) {
     int count = 0;
     while (layout->fields[count].name) count++;
@@ -68,8 +70,7 @@ static void print_format(const constant *constants, size_t constant_count, const
     for (const constant *c = constants; c < constants + constant_count; c++) {
         printf("  localparam int ");
         print_camel_case(c->name);
-        printf(c->value >> 16 ? " = 'h%X;  // %s\n" : " = %u;  // %s\n", (unsigned)c->value,
-               c->meaning);
+        printf(is_pattern(c) ? " = 'h%X;  // %s\n" : " = %d;  // %s\n", c->value, c->meaning);
     }
     const int widths[] = HW_RESIDUAL_WIDTHS;
     printf("  localparam int ResidualWidths[WidthCodes] = '{");
@@ -98,8 +99,8 @@ static void print_records(const constant *constants, size_t constant_count, cons
     }
     printf("\n## Constants\n\n| Name | Value | Meaning |\n|---|---|---|\n");
     for (const constant *c = constants; c < constants + constant_count; c++) {
-        printf(c->value >> 16 ? "| `%s` | 0x%X | %s |\n" : "| `%s` | %u | %s |\n", c->name,
-               (unsigned)c->value, c->meaning);
+        printf(is_pattern(c) ? "| `%s` | 0x%X | %s |\n" : "| `%s` | %d | %s |\n", c->name, c->value,
+               c->meaning);
     }
 }
 
@@ -125,6 +126,7 @@ static void print_tables(void) {
     print_table("Softplus", tables.softplus, HW_CURVE_SEGMENTS, curve_bits);
     print_table("Power", tables.power, HW_POWER_ENTRIES, HW_COLOR_BITS);
     print_table("Srgb", tables.srgb, HW_SRGB_ENTRIES, 8 + HW_SRGB_BRIGHT_STEP_BITS);
+    print_table("Linear", tables.linear, 256, HW_COLOR_BITS);
     printf("endpackage\n");
 }
 

@@ -6,27 +6,31 @@ static inline bool append(const hw_frame *frame, hw_triangle_list *list, size_t 
     return true;
 }
 
-static inline hw_box pixels_of(const hw_frame *frame, size_t triangle, hw_point points[3]) {
-    hw_points_of(frame, &frame->triangles.items[triangle], points);
-    return hw_box_overlap(hw_box_of(points[0], points[1], points[2]), hw_picture_box(frame));
+static hw_box tile_box(const hw_frame *frame, int column, int row) {
+    const int size = 1 << hw_bin_bits(frame);
+    return hw_box_overlap(
+        hw_box_moved((hw_box){0, 0, size - 1, size - 1}, column * size, row * size),
+        hw_picture_box(frame));
 }
 
-static hw_box tile_box(const hw_frame *frame, int column, int row) {
-    const int x = column * HW_TILE_SIZE;
-    const int y = row * HW_TILE_SIZE;
-    return hw_box_overlap((hw_box){x, y, x + HW_TILE_SIZE - 1, y + HW_TILE_SIZE - 1},
-                          hw_picture_box(frame));
+/* A corner of the rectangle that holds all the samples of `box`. */
+static inline hw_point corner_of(const hw_frame *frame, hw_box box, bool right, bool bottom) {
+    const int reach = hw_sample_reach(frame->samples);
+    const hw_point centre =
+        hw_pixel_centre(right ? box.right : box.left, bottom ? box.bottom : box.top);
+    return (hw_point){centre.x + (right ? reach : -reach), centre.y + (bottom ? reach : -reach)};
 }
 
 /* Tests each edge at the corner of `box` that is deepest inside it, or else least inside. */
-static inline bool passes_edges(const hw_point points[3], hw_box box, bool deepest) {
+static inline bool passes_edges(const hw_frame *frame, const hw_point points[3], hw_box box,
+                                bool deepest) {
     bool passes = true;
 #pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         const hw_point from = points[i];
         const hw_point to = points[(i + 1) % 3];
-        const hw_point corner = hw_pixel_centre((from.y > to.y) == deepest ? box.right : box.left,
-                                                (from.x < to.x) == deepest ? box.bottom : box.top);
+        const hw_point corner =
+            corner_of(frame, box, (from.y > to.y) == deepest, (from.x < to.x) == deepest);
         passes &= hw_edge(from, to, corner) >= hw_edge_threshold(from, to);
     }
     return passes;
@@ -47,8 +51,7 @@ static span nearness_within(const hw_frame *frame, size_t triangle, hw_box box) 
     const double area = (double)hw_edge(points[0], points[1], points[2]);
     span plane = {HUGE_VAL, -HUGE_VAL};
     for (int i = 0; i < 4; i++) {
-        const hw_point p =
-            hw_pixel_centre(i & 1 ? box.right : box.left, i & 2 ? box.bottom : box.top);
+        const hw_point p = corner_of(frame, box, i & 1, i & 2);
         const double value =
             values[0] + ((values[1] - values[0]) * (double)hw_edge(points[2], points[0], p) +
                          (values[2] - values[0]) * (double)hw_edge(points[0], points[1], p)) /
@@ -70,11 +73,12 @@ static void drop_hidden(const hw_frame *frame, hw_bin *bin, double margin) {
 }
 
 bool hw_bin_rows(hw_bins *bins, const hw_frame *frame) {
-    for (int row = 0; row < HW_MAX_TILES_ACROSS; row++) bins->rows[row].count = 0;
+    const int bits = hw_bin_bits(frame);
+    for (int row = 0; row < HW_MAX_BINS_ACROSS; row++) bins->rows[row].count = 0;
     for (size_t i = 0; i < frame->triangles.count; i++) {
         hw_point points[3];
-        const hw_box box = pixels_of(frame, i, points);
-        for (int row = box.top >> HW_TILE_BITS; row <= box.bottom >> HW_TILE_BITS; row++) {
+        const hw_box box = hw_pixels_of(frame, &frame->triangles.items[i], points);
+        for (int row = box.top >> bits; row <= box.bottom >> bits; row++) {
             if (!append(frame, &bins->rows[row], i)) return false;
         }
     }
@@ -82,7 +86,8 @@ bool hw_bin_rows(hw_bins *bins, const hw_frame *frame) {
 }
 
 bool hw_bin_tiles(hw_bins *bins, const hw_frame *frame, int row, double margin) {
-    for (hw_bin *bin = bins->tiles; bin < bins->tiles + HW_MAX_TILES_ACROSS; bin++) {
+    const int bits = hw_bin_bits(frame);
+    for (hw_bin *bin = bins->tiles; bin < bins->tiles + HW_MAX_BINS_ACROSS; bin++) {
         bin->triangles.count = 0;
         bin->window = (hw_box){HALFWAY_MAX_SIZE, HALFWAY_MAX_SIZE, -1, -1};
         bin->covered = -HUGE_VAL;
@@ -90,30 +95,30 @@ bool hw_bin_tiles(hw_bins *bins, const hw_frame *frame, int row, double margin) 
     for (size_t i = 0; i < bins->rows[row].count; i++) {
         const uint32_t triangle = bins->rows[row].items[i];
         hw_point points[3];
-        const hw_box box = pixels_of(frame, triangle, points);
-        for (int column = box.left >> HW_TILE_BITS; column <= box.right >> HW_TILE_BITS; column++) {
+        const hw_box box = hw_pixels_of(frame, &frame->triangles.items[triangle], points);
+        for (int column = box.left >> bits; column <= box.right >> bits; column++) {
             const hw_box tile = tile_box(frame, column, row);
             const hw_box part = hw_box_overlap(box, tile);
-            if (!passes_edges(points, part, true)) continue;
+            if (!passes_edges(frame, points, part, true)) continue;
             hw_bin *bin = &bins->tiles[column];
             if (!append(frame, &bin->triangles, triangle)) return false;
             bin->window = (hw_box){
                 hw_min(bin->window.left, part.left), hw_min(bin->window.top, part.top),
                 hw_max(bin->window.right, part.right), hw_max(bin->window.bottom, part.bottom)};
             if (part.right - part.left == tile.right - tile.left &&
-                passes_edges(points, tile, false)) {
+                passes_edges(frame, points, tile, false)) {
                 bin->covered = fmax(bin->covered, nearness_within(frame, triangle, tile).least);
             }
         }
     }
-    for (hw_bin *bin = bins->tiles; bin < bins->tiles + HW_MAX_TILES_ACROSS; bin++) {
+    for (hw_bin *bin = bins->tiles; bin < bins->tiles + HW_MAX_BINS_ACROSS; bin++) {
         if (bin->covered > -HUGE_VAL) drop_hidden(frame, bin, margin);
     }
     return true;
 }
 
 void hw_bins_release(hw_bins *bins, const halfway_allocator *allocator) {
-    for (int i = 0; i < HW_MAX_TILES_ACROSS; i++) {
+    for (int i = 0; i < HW_MAX_BINS_ACROSS; i++) {
         hw_free(allocator, bins->rows[i].items);
         hw_free(allocator, bins->tiles[i].triangles.items);
     }

@@ -5,7 +5,10 @@
 
 #include "geometry/frame.h"
 
-enum { HW_MAX_TILES_ACROSS = HALFWAY_MAX_SIZE / HW_TILE_SIZE };
+/* Four samples a pixel fill the chip's buffer with a quarter of a tile, which then is a bin. */
+enum { HW_MAX_BINS_ACROSS = 2 * HALFWAY_MAX_SIZE / HW_TILE_SIZE };
+
+static inline int hw_bin_bits(const hw_frame *frame) { return HW_TILE_BITS - (frame->samples > 1); }
 
 typedef HW_ARRAY(uint32_t) hw_triangle_list;
 
@@ -16,8 +19,8 @@ typedef struct {
 } hw_bin;
 
 typedef struct {
-    hw_triangle_list rows[HW_MAX_TILES_ACROSS];
-    hw_bin tiles[HW_MAX_TILES_ACROSS];
+    hw_triangle_list rows[HW_MAX_BINS_ACROSS];
+    hw_bin tiles[HW_MAX_BINS_ACROSS];
 } hw_bins;
 
 /* Both return false when memory runs out. */

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/vector.h"
 
+#include <float.h>
 #include <stdio.h>
 
 /* Far beyond any real scene, and small enough that no later product leaves a double's range. */
@@ -101,11 +102,11 @@ static halfway_status check_material(const part *where, const halfway_material *
     return check_range(where, "shininess", &material->shininess, 1, 0, HALFWAY_MAX_SHININESS);
 }
 
-static halfway_status check_coordinates(const part *where, const char *what, const float *values,
-                                        size_t vertex_count) {
-    for (size_t i = 0; i < 3 * vertex_count; i++) {
-        REQUIRE(where, isfinite(values[i]), "the %s of vertex %zu is not a finite number", what,
-                i / 3);
+static halfway_status check_per_vertex(const part *where, const char *what, const float *values,
+                                       size_t vertex_count, size_t each, float least) {
+    for (size_t i = 0; values && i < each * vertex_count; i++) {
+        REQUIRE(where, values[i] >= least && values[i] <= FLT_MAX, "the %s of vertex %zu is %s",
+                what, i / each, isfinite(values[i]) ? "negative" : "not a finite number");
     }
     return HALFWAY_OK;
 }
@@ -114,9 +115,11 @@ static halfway_status check_mesh(const part *where, const halfway_mesh *mesh,
                                  size_t material_count) {
     REQUIRE(where, mesh->positions || !mesh->vertex_count, "the mesh has no positions");
     REQUIRE(where, mesh->indices || !mesh->triangle_count, "the mesh has no indices");
-    HW_TRY(check_coordinates(where, "position", mesh->positions, mesh->vertex_count));
-    if (mesh->normals)
-        HW_TRY(check_coordinates(where, "normal", mesh->normals, mesh->vertex_count));
+    const size_t count = mesh->vertex_count;
+    HW_TRY(check_per_vertex(where, "position", mesh->positions, count, 3, -FLT_MAX));
+    HW_TRY(check_per_vertex(where, "normal", mesh->normals, count, 3, -FLT_MAX));
+    HW_TRY(check_per_vertex(where, "texture coordinate", mesh->uvs, count, 2, -FLT_MAX));
+    HW_TRY(check_per_vertex(where, "colour", mesh->colors, count, 3, 0));
     for (size_t i = 0; i < 3 * mesh->triangle_count; i++) {
         REQUIRE(where, mesh->indices[i] < mesh->vertex_count,
                 "triangle %zu names vertex %lu of %zu", i / 3, (unsigned long)mesh->indices[i],
@@ -143,6 +146,8 @@ static halfway_status check_object(const halfway_object *object, size_t index,
     REQUIRE(where, object->materials && object->material_count, "there is no material");
     for (size_t i = 0; i < object->material_count; i++) {
         HW_TRY(check_material(where, &object->materials[i]));
+        REQUIRE(where, !object->materials[i].texture || object->mesh.uvs,
+                "a texture needs a mesh with texture coordinates");
     }
     REQUIRE(where,
             object->mesh.normals || !object->mesh.triangle_count ||
@@ -158,6 +163,8 @@ halfway_status halfway_check_scene(const halfway_scene *scene, halfway_error *er
                 scene->height <= HALFWAY_MAX_SIZE,
             "size %dx%d is outside 1x1 to %dx%d", scene->width, scene->height, HALFWAY_MAX_SIZE,
             HALFWAY_MAX_SIZE);
+    REQUIRE(where, scene->samples == 0 || scene->samples == 1 || scene->samples == 4,
+            "samples is %d, not 1 or 4", scene->samples);
     REQUIRE(where, (unsigned)scene->encoding <= HALFWAY_ENCODING_LINEAR, "unknown encoding");
     HW_TRY(check_color(where, "background", scene->background));
     HW_TRY(check_color(where, "ambient", scene->ambient));

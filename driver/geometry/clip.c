@@ -7,7 +7,9 @@ static hw_corner crossing(const hw_corner *in, double inside, const hw_corner *o
                           double outside) {
     const double t = inside / (inside - outside);
     return (hw_corner){vec3_lerp(in->position, out->position, t),
-                       vec3_lerp(in->attribute, out->attribute, t)};
+                       vec3_lerp(in->attribute, out->attribute, t),
+                       {vec3_lerp(in->detail.uv, out->detail.uv, t),
+                        vec3_lerp(in->detail.tint, out->detail.tint, t)}};
 }
 
 static int clip_to_plane(const hw_camera *camera, int plane, hw_corner *polygon, int count) {

@@ -10,9 +10,16 @@ enum {
     HW_MAX_POLYGON = 24,
 };
 
+/* What only textured or tinted triangles have. */
+typedef struct {
+    vec3 uv; /* in x and y */
+    vec3 tint;
+} hw_detail;
+
 typedef struct {
     vec3 position;
     vec3 attribute;
+    hw_detail detail;
 } hw_corner;
 
 /* Pixels beyond each side of the picture in which triangles stay whole. The cap keeps any two

@@ -1,7 +1,6 @@
 #include "geometry/frame.h"
 
 #include "base/error.h"
-#include "geometry/clip.h"
 
 static const uint32_t not_drawn = UINT32_MAX;
 
@@ -13,6 +12,7 @@ typedef struct {
     affine to_view;
     affine normals_to_view;
     bool mirrored;
+    bool has_details;
     uint32_t first_surface;
 } placement;
 
@@ -56,10 +56,26 @@ static void project_mesh(const placement *placed) {
     }
 }
 
-static vec3 lit(const placement *placed, const face *side, vec3 position, vec3 normal) {
+static inline hw_corner corner_at(const placement *placed, size_t index) {
+    const halfway_mesh *mesh = &placed->object->mesh;
+    hw_corner corner = {.position = view_position(placed, index), .detail.tint = {1, 1, 1}};
+    if (mesh->uvs) corner.detail.uv = (vec3){mesh->uvs[2 * index], mesh->uvs[2 * index + 1], 0};
+    if (mesh->colors) corner.detail.tint = vec3_from_floats(&mesh->colors[3 * index]);
+    return corner;
+}
+
+/* Replaces a corner's normal with its colour. */
+static void light_corner(const placement *placed, const face *side, hw_corner *corner) {
     const hw_surface *surface = &placed->frame->surfaces.items[side->surface];
-    return hw_lit_color(&placed->frame->lighting, surface->material, surface->specular_model,
-                        position, normal);
+    const hw_reflection reflection =
+        hw_reflect(&placed->frame->lighting, surface->material, surface->specular_model,
+                   corner->position, corner->attribute);
+    if (surface->tinted) {
+        corner->attribute = vec3_clamp(reflection.gloss, 1);
+        corner->detail.tint = vec3_mul(corner->detail.tint, reflection.matte);
+    } else {
+        corner->attribute = hw_color_of(reflection, corner->detail.tint);
+    }
 }
 
 /* Points out of the side from which the corners run counter-clockwise. */
@@ -68,35 +84,40 @@ static vec3 winding_normal(const hw_corner corners[3]) {
                       vec3_sub(corners[2].position, corners[0].position));
 }
 
-static void shade_flat(const placement *placed, const face *side, hw_corner corners[3]) {
-    const vec3 sum =
-        vec3_add(vec3_add(corners[0].position, corners[1].position), corners[2].position);
-    const vec3 normal = vec3_scale(winding_normal(corners), side->reversed ? 1 : -1);
-    const vec3 color = lit(placed, side, vec3_scale(sum, 1.0 / 3), normal);
-    for (int i = 0; i < 3; i++) corners[i].attribute = color;
+static vec3 mean(vec3 a, vec3 b, vec3 c) {
+    return vec3_scale(vec3_add(vec3_add(a, b), c), 1.0 / 3);
 }
 
-static vec3 smooth_attribute(const placement *placed, const face *side, size_t index,
-                             vec3 position) {
+static void shade_flat(const placement *placed, const face *side, hw_corner corners[3]) {
+    hw_corner centroid = {
+        .position = mean(corners[0].position, corners[1].position, corners[2].position),
+        .attribute = vec3_scale(winding_normal(corners), side->reversed ? 1 : -1),
+        .detail.tint =
+            mean(corners[0].detail.tint, corners[1].detail.tint, corners[2].detail.tint)};
+    light_corner(placed, side, &centroid);
+    for (int i = 0; i < 3; i++) {
+        corners[i].attribute = centroid.attribute;
+        corners[i].detail.tint = centroid.detail.tint;
+    }
+}
+
+static inline void shade_smooth(const placement *placed, const face *side, size_t index,
+                                hw_corner *corner) {
     const vec3 given = vec3_from_floats(&placed->object->mesh.normals[3 * index]);
-    const vec3 normal = vec3_scale(
+    corner->attribute = vec3_scale(
         vec3_normalize(affine_direction(&placed->normals_to_view, given)), side->back ? -1 : 1);
-    return placed->object->shading == HALFWAY_SHADING_GOURAUD ? lit(placed, side, position, normal)
-                                                              : normal;
+    if (placed->object->shading == HALFWAY_SHADING_GOURAUD) light_corner(placed, side, corner);
 }
 
 static void place_corners(const placement *placed, const face *side, hw_corner corners[3]) {
-    for (int i = 0; i < 3; i++) corners[i].position = view_position(placed, side->indices[i]);
+    for (int i = 0; i < 3; i++) corners[i] = corner_at(placed, side->indices[i]);
 }
 
 static void shade_corners(const placement *placed, const face *side, hw_corner corners[3]) {
     if (placed->object->shading == HALFWAY_SHADING_FLAT) {
         shade_flat(placed, side, corners);
-        return;
-    }
-    for (int i = 0; i < 3; i++) {
-        corners[i].attribute =
-            smooth_attribute(placed, side, side->indices[i], corners[i].position);
+    } else {
+        for (int i = 0; i < 3; i++) shade_smooth(placed, side, side->indices[i], &corners[i]);
     }
 }
 
@@ -107,6 +128,7 @@ static uint32_t add_vertex(const placement *placed, hw_point point, const hw_cor
         (hw_vertex){point,
                     hw_nearness(placed->camera, corner->position.z),
                     {(float)a.x, (float)a.y, (float)a.z}};
+    if (placed->has_details) frame->details.items[frame->vertices.count] = corner->detail;
     return (uint32_t)frame->vertices.count++;
 }
 
@@ -124,7 +146,8 @@ static bool turn(const placement *placed, face *side, bool counter_clockwise) {
 }
 
 static bool may_cover_a_pixel(const hw_frame *frame, hw_point a, hw_point b, hw_point c) {
-    return !hw_box_is_empty(hw_box_overlap(hw_box_of(a, b, c), hw_picture_box(frame)));
+    return !hw_box_is_empty(
+        hw_box_overlap(hw_box_of((hw_point[]){a, b, c}, frame->samples), hw_picture_box(frame)));
 }
 
 static void add_whole_face(const placement *placed, face *side, hw_mesh_vertex *const mesh[3]) {
@@ -143,9 +166,8 @@ static void add_whole_face(const placement *placed, face *side, hw_mesh_vertex *
         for (int i = 0; i < 3; i++) {
             uint32_t *drawn = &mesh[i]->as_drawn[side->back];
             if (*drawn == not_drawn) {
-                hw_corner corner = {.position = view_position(placed, side->indices[i])};
-                corner.attribute =
-                    smooth_attribute(placed, side, side->indices[i], corner.position);
+                hw_corner corner = corner_at(placed, side->indices[i]);
+                shade_smooth(placed, side, side->indices[i], &corner);
                 *drawn = add_vertex(placed, mesh[i]->point, &corner);
             }
             vertices[i] = *drawn;
@@ -186,12 +208,14 @@ static void add_clipped_face(const placement *placed, face *side) {
     }
 }
 
-static bool reserve_for_face(hw_frame *frame) {
+static bool reserve_for_face(const placement *placed) {
+    hw_frame *frame = placed->frame;
     const size_t vertices = frame->vertices.count + (size_t)3 * HW_MAX_POLYGON;
     const size_t triangles = frame->triangles.count + HW_MAX_POLYGON;
     return vertices < not_drawn && triangles < UINT32_MAX &&
            HW_RESERVE(&frame->allocator, frame->vertices, vertices) &&
-           HW_RESERVE(&frame->allocator, frame->triangles, triangles);
+           HW_RESERVE(&frame->allocator, frame->triangles, triangles) &&
+           (!placed->has_details || HW_RESERVE(&frame->allocator, frame->details, vertices));
 }
 
 static bool add_object(hw_frame *frame, const halfway_object *object) {
@@ -209,10 +233,14 @@ static bool add_object(hw_frame *frame, const halfway_object *object) {
     placed.normals_to_view = affine_for_normals(&placed.to_view);
     placed.mirrored = affine_mirrors(&placed.to_view);
     for (size_t i = 0; i < object->material_count; i++) {
-        frame->surfaces.items[frame->surfaces.count++] =
-            (hw_surface){&object->materials[i], object->specular_model,
-                         object->shading == HALFWAY_SHADING_PHONG};
+        const halfway_material *material = &object->materials[i];
+        const bool per_pixel = object->shading == HALFWAY_SHADING_PHONG;
+        const hw_surface surface = {material, object->specular_model, per_pixel,
+                                    per_pixel ? mesh->colors != NULL : material->texture != NULL};
+        frame->surfaces.items[frame->surfaces.count++] = surface;
+        placed.has_details |= hw_has_albedo(&surface);
     }
+    frame->has_details |= placed.has_details;
     project_mesh(&placed);
 
     for (size_t i = 0; i < mesh->triangle_count; i++) {
@@ -222,7 +250,7 @@ static bool add_object(hw_frame *frame, const halfway_object *object) {
                                             &frame->mesh_vertices.items[side.indices[1]],
                                             &frame->mesh_vertices.items[side.indices[2]]};
         if (corners[0]->outside & corners[1]->outside & corners[2]->outside) continue;
-        if (!reserve_for_face(frame)) return false;
+        if (!reserve_for_face(&placed)) return false;
         if (corners[0]->outside | corners[1]->outside | corners[2]->outside) {
             add_clipped_face(&placed, &side);
         } else {
@@ -236,6 +264,8 @@ halfway_status hw_frame_build(hw_frame *frame, const halfway_scene *scene, halfw
     HW_TRY(halfway_check_scene(scene, error));
     frame->lighting = hw_lighting_of(scene);
     frame->encoding = scene->encoding;
+    frame->samples = hw_max(scene->samples, 1);
+    frame->has_details = false;
     halfway_background(scene, frame->background);
     frame->vertices.count = frame->triangles.count = frame->surfaces.count = 0;
     for (size_t i = 0; i < scene->object_count; i++) {
@@ -246,6 +276,7 @@ halfway_status hw_frame_build(hw_frame *frame, const halfway_scene *scene, halfw
 
 void hw_frame_release(hw_frame *frame) {
     hw_free(&frame->allocator, frame->vertices.items);
+    hw_free(&frame->allocator, frame->details.items);
     hw_free(&frame->allocator, frame->triangles.items);
     hw_free(&frame->allocator, frame->surfaces.items);
     hw_free(&frame->allocator, frame->mesh_vertices.items);

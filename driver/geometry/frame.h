@@ -4,6 +4,7 @@
 #define HALFWAY_GEOMETRY_FRAME_H
 
 #include "base/memory.h"
+#include "geometry/clip.h"
 #include "geometry/lighting.h"
 #include "geometry/screen.h"
 
@@ -17,7 +18,14 @@ typedef struct {
     const halfway_material *material;
     halfway_specular_model specular_model;
     bool lit_per_pixel; /* its attributes are normals */
+    /* Lit per pixel, a tint is the vertex colour. Otherwise a textured surface has the matte part
+     * of its reflection as its tint, and the gloss as its attribute. */
+    bool tinted;
 } hw_surface;
+
+static inline bool hw_has_albedo(const hw_surface *surface) {
+    return surface->tinted || surface->material->texture;
+}
 
 typedef struct {
     uint32_t vertices[3]; /* clockwise on the screen */
@@ -35,8 +43,11 @@ typedef struct {
     halfway_allocator allocator;
     hw_lighting lighting;
     halfway_encoding encoding;
+    int samples;
     uint8_t background[3];
+    bool has_details; /* some surface has an albedo */
     HW_ARRAY(hw_vertex) vertices;
+    HW_ARRAY(hw_detail) details; /* by vertex; set for surfaces with an albedo */
     HW_ARRAY(hw_triangle) triangles;
     HW_ARRAY(hw_surface) surfaces;
     HW_ARRAY(hw_mesh_vertex) mesh_vertices;
@@ -53,6 +64,20 @@ static inline hw_box hw_picture_box(const hw_frame *frame) {
 static inline void hw_points_of(const hw_frame *frame, const hw_triangle *triangle,
                                 hw_point points[3]) {
     for (int i = 0; i < 3; i++) points[i] = frame->vertices.items[triangle->vertices[i]].point;
+}
+
+/* The pixels of the picture in a triangle's box. Also gives its points. */
+static inline hw_box hw_pixels_of(const hw_frame *frame, const hw_triangle *triangle,
+                                  hw_point points[3]) {
+    hw_points_of(frame, triangle, points);
+    return hw_box_overlap(hw_box_of(points, frame->samples), hw_picture_box(frame));
+}
+
+/* The colour that is exactly the background's level, for a sample that nothing covers. */
+static inline vec3 hw_linear_background(const hw_frame *frame) {
+    return (vec3){hw_decode_level(frame->background[0], frame->encoding),
+                  hw_decode_level(frame->background[1], frame->encoding),
+                  hw_decode_level(frame->background[2], frame->encoding)};
 }
 
 #endif

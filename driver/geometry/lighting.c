@@ -21,9 +21,9 @@ hw_lighting hw_lighting_of(const halfway_scene *scene) {
     return lighting;
 }
 
-vec3 hw_unlit_color(const hw_lighting *lighting, const halfway_material *material) {
-    return vec3_add(vec3_from(material->emissive),
-                    vec3_mul(vec3_from(material->ambient), lighting->ambient));
+hw_reflection hw_reflect_ambient(const hw_lighting *lighting, const halfway_material *material) {
+    return (hw_reflection){vec3_mul(vec3_from(material->ambient), lighting->ambient),
+                           vec3_from(material->emissive)};
 }
 
 static double cone(const hw_light *light, vec3 l) {
@@ -40,11 +40,11 @@ static double highlight(halfway_specular_model model, double shininess, vec3 n, 
     return x > 0 && shininess > 0 ? pow(x, shininess) : 0;
 }
 
-vec3 hw_lit_color(const hw_lighting *lighting, const halfway_material *material,
-                  halfway_specular_model model, vec3 position, vec3 normal) {
+hw_reflection hw_reflect(const hw_lighting *lighting, const halfway_material *material,
+                         halfway_specular_model model, vec3 position, vec3 normal) {
     const vec3 n = vec3_normalize(normal);
     const vec3 v = vec3_normalize(hw_towards_eye(&lighting->camera, position));
-    vec3 color = hw_unlit_color(lighting, material);
+    hw_reflection sum = hw_reflect_ambient(lighting, material);
     for (size_t i = 0; i < lighting->light_count; i++) {
         const hw_light *light = &lighting->lights[i];
         vec3 l = light->axis;
@@ -60,11 +60,13 @@ vec3 hw_lit_color(const hw_lighting *lighting, const halfway_material *material,
         const double lambert = vec3_dot(n, l);
         if (lambert <= 0) continue;
         const double shine = highlight(model, material->shininess, n, l, v);
-        const vec3 reflected = vec3_add(vec3_scale(vec3_from(material->diffuse), lambert),
-                                        vec3_scale(vec3_from(material->specular), shine));
-        color = vec3_add(color, vec3_mul(vec3_scale(light->color, strength), reflected));
+        const vec3 arriving = vec3_scale(light->color, strength);
+        sum.matte = vec3_add(sum.matte,
+                             vec3_mul(arriving, vec3_scale(vec3_from(material->diffuse), lambert)));
+        sum.gloss = vec3_add(sum.gloss,
+                             vec3_mul(arriving, vec3_scale(vec3_from(material->specular), shine)));
     }
-    return (vec3){clamp(color.x, 0, 1), clamp(color.y, 0, 1), clamp(color.z, 0, 1)};
+    return sum;
 }
 
 uint8_t hw_encode_channel(double linear, halfway_encoding encoding) {
@@ -73,6 +75,12 @@ uint8_t hw_encode_channel(double linear, halfway_encoding encoding) {
         value = value <= 0.0031308 ? 12.92 * value : 1.055 * pow(value, 1 / 2.4) - 0.055;
     }
     return (uint8_t)lround(255 * value);
+}
+
+double hw_decode_level(double level, halfway_encoding encoding) {
+    const double value = level / 255;
+    if (encoding != HALFWAY_ENCODING_SRGB) return value;
+    return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
 }
 
 void halfway_background(const halfway_scene *scene, uint8_t rgb[3]) {

@@ -23,13 +23,24 @@ typedef struct {
 
 hw_lighting hw_lighting_of(const halfway_scene *scene);
 
-/* What a material shows where no light falls. */
-vec3 hw_unlit_color(const hw_lighting *lighting, const halfway_material *material);
+typedef struct {
+    vec3 matte; /* ambient and diffuse, which the albedo multiplies */
+    vec3 gloss; /* emissive and specular */
+} hw_reflection;
 
-/* The clamped linear colour at a point of view space. `normal` may have any length. */
-vec3 hw_lit_color(const hw_lighting *lighting, const halfway_material *material,
-                  halfway_specular_model model, vec3 position, vec3 normal);
+/* What a material shows where no light falls. */
+hw_reflection hw_reflect_ambient(const hw_lighting *lighting, const halfway_material *material);
+
+/* At a point of view space. `normal` may have any length. */
+hw_reflection hw_reflect(const hw_lighting *lighting, const halfway_material *material,
+                         halfway_specular_model model, vec3 position, vec3 normal);
+
+/* The albedo is a texel times a vertex colour. */
+static inline vec3 hw_color_of(hw_reflection reflection, vec3 albedo) {
+    return vec3_clamp(vec3_add(vec3_mul(albedo, reflection.matte), reflection.gloss), 1);
+}
 
 uint8_t hw_encode_channel(double linear, halfway_encoding encoding);
+double hw_decode_level(double level, halfway_encoding encoding);
 
 #endif

@@ -42,13 +42,49 @@ static inline hw_box hw_box_overlap(hw_box a, hw_box b) {
                     hw_min(a.bottom, b.bottom)};
 }
 
-/* The pixels whose centres lie within a triangle's bounds. */
-static inline hw_box hw_box_of(hw_point a, hw_point b, hw_point c) {
-    const int half = HW_SUBPIXELS / 2;
-    return (hw_box){(hw_min(a.x, hw_min(b.x, c.x)) + half - 1) >> HW_SUBPIXEL_BITS,
-                    (hw_min(a.y, hw_min(b.y, c.y)) + half - 1) >> HW_SUBPIXEL_BITS,
-                    (hw_max(a.x, hw_max(b.x, c.x)) - half) >> HW_SUBPIXEL_BITS,
-                    (hw_max(a.y, hw_max(b.y, c.y)) - half) >> HW_SUBPIXEL_BITS};
+static inline hw_box hw_box_moved(hw_box box, int x, int y) {
+    return (hw_box){box.left + x, box.top + y, box.right + x, box.bottom + y};
+}
+
+/* From the pixel's centre. Four samples have the standard pattern of Direct3D and Vulkan. */
+static inline hw_point hw_sample_offset(int samples, int index) {
+    static const hw_point eighths[HW_MAX_SAMPLES] = {{-1, -3}, {3, -1}, {-3, 1}, {1, 3}};
+    const int unit = samples > 1 ? HW_SUBPIXELS >> HW_SAMPLE_GRID_BITS : 0;
+    return (hw_point){unit * eighths[index].x, unit * eighths[index].y};
+}
+
+/* How far the samples lie from the pixel's centre along either axis. */
+static inline int hw_sample_reach(int samples) { return hw_sample_offset(samples, 1).x; }
+
+static inline hw_point hw_sample_point(int samples, int index, int x, int y) {
+    const hw_point centre = hw_pixel_centre(x, y);
+    const hw_point offset = hw_sample_offset(samples, index);
+    return (hw_point){centre.x + offset.x, centre.y + offset.y};
+}
+
+/* A bit for each of a pixel's samples that a clockwise triangle owns. */
+static inline unsigned hw_coverage(const hw_point points[3], int samples, int x, int y) {
+    unsigned covered = 0;
+    for (int s = 0; s < samples; s++) {
+        const hw_point at = hw_sample_point(samples, s, x, y);
+        bool inside = true;
+        for (int i = 0; i < 3 && inside; i++) {
+            const hw_point from = points[i];
+            const hw_point to = points[(i + 1) % 3];
+            inside = hw_edge(from, to, at) >= hw_edge_threshold(from, to);
+        }
+        covered |= (unsigned)inside << s;
+    }
+    return covered;
+}
+
+/* The pixels that may have a sample within a triangle's bounds. */
+static inline hw_box hw_box_of(const hw_point p[3], int samples) {
+    const int inset = HW_SUBPIXELS / 2 - hw_sample_reach(samples);
+    return (hw_box){(hw_min(p[0].x, hw_min(p[1].x, p[2].x)) + inset - 1) >> HW_SUBPIXEL_BITS,
+                    (hw_min(p[0].y, hw_min(p[1].y, p[2].y)) + inset - 1) >> HW_SUBPIXEL_BITS,
+                    (hw_max(p[0].x, hw_max(p[1].x, p[2].x)) - inset) >> HW_SUBPIXEL_BITS,
+                    (hw_max(p[0].y, hw_max(p[1].y, p[2].y)) - inset) >> HW_SUBPIXEL_BITS};
 }
 
 #endif

@@ -40,6 +40,7 @@ extern "C" {
 
 enum {
     HALFWAY_MAX_SIZE = 4096, /* pixels, each way */
+    HALFWAY_MAX_TEXTURE_SIZE = 4096,
     HALFWAY_MAX_LIGHTS = 8,
     HALFWAY_MAX_SHININESS = 1024,
 };
@@ -74,6 +75,8 @@ typedef struct {
 typedef struct {
     const float *positions; /* x, y, z of each vertex */
     const float *normals;   /* likewise, of any length; only flat shading does without */
+    const float *uvs;       /* u, v of each vertex, with v up; needed for a texture */
+    const float *colors;    /* r, g, b of each vertex, to multiply ambient and diffuse; or NULL */
     size_t vertex_count;
     const uint32_t *indices;          /* three a triangle, counter-clockwise from the front */
     const uint32_t *material_indices; /* one a triangle; NULL gives all the first material */
@@ -99,6 +102,21 @@ halfway_status halfway_average_normals(const halfway_mesh *mesh, const halfway_n
                                        halfway_mesh **result, halfway_error *error);
 void halfway_free_mesh(halfway_mesh *mesh);
 
+/* ---- Textures (libhalfway-core) ---- */
+
+typedef struct halfway_texture halfway_texture;
+
+typedef struct {
+    const uint8_t *rgb; /* a picture in sRGB, of any size up to the limit */
+    int width, height;
+    halfway_allocator allocator;
+} halfway_texture_desc;
+
+/* Copies the picture and makes its mipmaps. Textures repeat and are filtered trilinearly. */
+halfway_status halfway_create_texture(const halfway_texture_desc *desc, halfway_texture **texture,
+                                      halfway_error *error);
+void halfway_free_texture(halfway_texture *texture);
+
 /* ---- Scenes (libhalfway-core) ---- */
 
 typedef struct {
@@ -106,7 +124,8 @@ typedef struct {
     double ambient[3];
     double diffuse[3];
     double specular[3];
-    double shininess; /* 0 means no highlight */
+    double shininess;               /* 0 means no highlight */
+    const halfway_texture *texture; /* multiplies ambient and diffuse; or NULL */
 } halfway_material;
 
 typedef enum {
@@ -165,6 +184,7 @@ typedef enum {
 typedef struct {
     int width;
     int height;
+    int samples; /* in each pixel: 1 or 4; zero: 1 */
     halfway_encoding encoding;
     double background[3];
     double ambient[3];

@@ -34,6 +34,9 @@ static int operand_words(uint32_t first) {
     case HW_OP_LIGHT: return hw_light_words;
     case HW_OP_MATERIAL: return hw_material_words;
     case HW_OP_FLUSH: return 1;
+    case HW_OP_PAGE: return HW_PAGE_WORDS;
+    case HW_OP_MAPPING: return HW_MAPPING_WORDS;
+    case HW_OP_TINT: return 3 * hw_tint_words;
     default: return 0;
     }
 }
@@ -69,7 +72,8 @@ static void open_tile(model *core, hw_tile_record tile) {
     }
     core->tile_is_open = true;
     core->tile.record = tile;
-    memset(core->tile.depth, -1, sizeof core->tile.depth);
+    core->tile.scissor = hw_window_of(&tile);
+    memset(core->tile.samples, -1, sizeof core->tile.samples);
 }
 
 static void put_words(model *core, const uint32_t *words, int count) {
@@ -79,23 +83,21 @@ static void put_words(model *core, const uint32_t *words, int count) {
 }
 
 static void put_tile(model *core) {
-    hw_tile_buffer *tile = &core->tile;
-    for (int y = 0; y < HW_TILE_SIZE; y++) {
-        for (int at = 0; at < HW_TILE_ROW_BYTES; at++) {
-            if (tile->depth[y][at / 3] < 0) {
-                tile->rgb[y][at] = (uint8_t)core->shader.view.background[at % 3];
-            }
+    const hw_box window = hw_window_of(&core->tile.record);
+    const int width = window.right - window.left + 1;
+    const int height = window.bottom - window.top + 1;
+    uint8_t rgb[HW_TILE_SIZE * HW_TILE_ROW_BYTES];
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            hw_resolve(&core->shader, &core->tile, window.left + x, window.top + y,
+                       &rgb[y * HW_TILE_ROW_BYTES + 3 * x]);
         }
     }
-    const hw_tile_record *window = &tile->record;
     uint32_t word = 0;
-    hw_pack_tile(window, &word);
+    hw_pack_tile(&core->tile.record, &word);
     put_words(core, &word, 1);
-    const int start =
-        window->first_row * HW_TILE_ROW_BYTES + 3 * HW_GROUP_SIZE * window->first_group;
-    core->reply_end += hw_compress_window(
-        (const uint8_t *)tile->rgb + start, window->last_group - window->first_group + 1,
-        window->last_row - window->first_row + 1, core->reply + core->reply_end);
+    core->reply_end +=
+        hw_compress_window(rgb, width / HW_GROUP_SIZE, height, core->reply + core->reply_end);
     while (core->reply_end % 4 != 0) core->reply[core->reply_end++] = 0;
 }
 
@@ -104,7 +106,8 @@ static void put_report(model *core) {
     hw_pack_report(&(hw_report_record){.magic = HW_REPORT_MAGIC,
                                        .version = HW_PROTOCOL_VERSION,
                                        .kind = HW_KIND_CONTROL,
-                                       .features = HW_FEATURE_COMPRESSION,
+                                       .features = HW_FEATURE_COMPRESSION | HW_FEATURE_TINTS |
+                                                   HW_FEATURE_TEXTURES | HW_FEATURE_SAMPLES,
                                        .pixels_shaded = (int32_t)core->pixels_shaded},
                    words);
     put_words(core, words, hw_report_words);
@@ -130,18 +133,36 @@ static void flush(model *core, bool intact) {
     core->crc = HW_CRC_START;
 }
 
-static void obey_control(model *core, hw_control_record control, const uint32_t *operands) {
+static void set_scissor(hw_tile_buffer *tile, hw_scissor_record given) {
+    tile->scissor = hw_box_overlap((hw_box){given.left, given.top, given.right, given.bottom},
+                                   hw_window_of(&tile->record));
+}
+
+static void obey_control(model *core, const uint32_t *words) {
+    const hw_control_record control = hw_unpack_control(words);
+    const uint32_t *operands = words + 1;
     hw_shader *shader = &core->shader;
     const int material = (int)hw_wrap_U(control.slot, HW_MATERIAL_BITS);
     switch (control.opcode) {
-    case HW_OP_VIEW: shader->view = hw_unpack_view(operands); break;
+    case HW_OP_VIEW:
+        if (!core->tile_is_open) shader->view = hw_unpack_view(operands);
+        break;
     case HW_OP_LIGHT:
         shader->lights[hw_wrap_U(control.slot, HW_LIGHT_BITS)] = hw_unpack_light(operands);
         break;
     case HW_OP_MATERIAL: shader->materials[material] = hw_unpack_material(operands); break;
     case HW_OP_USE:
         shader->material = material;
-        shader->mode = control.mode;
+        shader->mode = control.mode % HW_MODE_TEXTURED;
+        shader->albedo.textured = control.mode & HW_MODE_TEXTURED;
+        shader->albedo.tinted = control.mode & HW_MODE_TINTED;
+        break;
+    case HW_OP_SCISSOR: set_scissor(&core->tile, hw_unpack_scissor(words)); break;
+    case HW_OP_PAGE: hw_store_page(&shader->albedo, control.slot, operands); break;
+    case HW_OP_MAPPING: shader->albedo.mapping = hw_unpack_mapping(operands); break;
+    case HW_OP_TINT:
+        for (size_t i = 0; i < 3; i++)
+            shader->albedo.tint[i] = hw_unpack_tint(operands + i * hw_tint_words);
         break;
     /* Adding a checksum to itself leaves zero. */
     case HW_OP_FLUSH: flush(core, core->crc == 0); break;
@@ -150,15 +171,16 @@ static void obey_control(model *core, hw_control_record control, const uint32_t 
 }
 
 static void obey(model *core) {
-    uint32_t words[HW_MAX_COMMAND_WORDS] = {0};
+    uint32_t words[HW_MAX_COMMAND_WORDS];
     const size_t count = core->command_length / 4;
-    for (size_t i = 0; i < count; i++) words[i] = hw_load_word(core->command + 4 * i);
+    words[0] = hw_load_word(core->command);
+    for (size_t i = 1; i < count; i++) words[i] = hw_load_word(core->command + 4 * i);
     const hw_control_record control = hw_unpack_control(words);
     if (control.kind == HW_KIND_CONTROL && control.opcode == HW_OP_NOP) return;
     for (size_t i = 0; i < count; i++)
         core->crc = hw_crc_add(&core->crc_table, core->crc, words[i]);
     if (control.kind == HW_KIND_CONTROL) {
-        obey_control(core, control, words + 1);
+        obey_control(core, words);
     } else if (control.kind == HW_KIND_TILE) {
         open_tile(core, hw_unpack_tile(words));
     } else {

@@ -82,7 +82,8 @@ static factor highlight(const hw_shader *shader, const vector *n, const vector *
 }
 
 static void add_light(const hw_shader *shader, const hw_light_record *light, const vector *n,
-                      const vector *l, const vector *v, int32_t log_depth, int32_t sums[3]) {
+                      const vector *l, const vector *v, int32_t log_depth,
+                      const int32_t log_albedo[3], int32_t sums[3]) {
     const hw_tables *tables = &shader->tables;
     const hw_logarithm n_dot_l = hw_log_dot(tables, n->at, l->at);
     if (!n_dot_l.positive) return;
@@ -95,7 +96,7 @@ static void add_light(const hw_shader *shader, const hw_light_record *light, con
     const hw_material_record *material = &shader->materials[shader->material];
     for (int i = 0; i < 3; i++) {
         const int32_t log_light = log_strength + light->log_color[i];
-        const int64_t diffuse = log_light + material->log_diffuse[i] + log_lambert;
+        const int64_t diffuse = log_light + material->log_diffuse[i] + log_albedo[i] + log_lambert;
         const int64_t specular = log_light + material->log_specular[i] + shine.log;
         sums[i] += hw_brightness(tables, (int32_t)hw_wrap_S(diffuse, HW_LOG_BITS));
         if (shine.shines)
@@ -103,32 +104,48 @@ static void add_light(const hw_shader *shader, const hw_light_record *light, con
     }
 }
 
-static void light_fragment(const hw_shader *shader, const hw_fragment *fragment, int64_t color[3]) {
+static void add_lights(const hw_shader *shader, const hw_fragment *fragment,
+                       const int32_t log_albedo[3], int32_t sums[3]) {
     const hw_tables *tables = &shader->tables;
     const hw_view_record *view = &shader->view;
     const vector n = measured(tables, fragment->attribute, HW_ATTRIBUTE_BITS + 1);
     const vector v = ray(tables, fragment, view->origin, view->pixel_shift, (int32_t[3]){0}, 0);
     const int32_t log_depth =
         hw_log2(tables, fragment->depth, HW_DEPTH_BITS + 1, HW_DEPTH_BITS).log;
-    int32_t sums[3] = {0};
     for (int i = 0; i <= view->last_light; i++) {
         const hw_light_record *light = &shader->lights[i];
         const vector l =
             ray(tables, fragment, light->origin, light->pixel_shift, light->slope, light->pivot);
-        add_light(shader, light, &n, &l, &v, log_depth, sums);
-    }
-    for (int i = 0; i < 3; i++) {
-        color[i] = shader->materials[shader->material].base[i] +
-                   (sums[i] >> (HW_TERM_BITS - HW_COLOR_BITS));
+        add_light(shader, light, &n, &l, &v, log_depth, log_albedo, sums);
     }
 }
 
-void hw_shade(const hw_shader *shader, const hw_fragment *fragment, uint8_t rgb[3]) {
-    int64_t color[3] = {fragment->attribute[0], fragment->attribute[1], fragment->attribute[2]};
-    if (shader->mode != HW_MODE_COLOR) light_fragment(shader, fragment, color);
+void hw_shade(const hw_shader *shader, const hw_fragment *fragment, uint16_t stored[3]) {
+    const hw_tables *tables = &shader->tables;
+    const bool lit = shader->mode != HW_MODE_COLOR;
+    int32_t log_albedo[3] = {0};
+    int32_t sums[3] = {0};
+    if (shader->albedo.textured || shader->albedo.tinted) {
+        hw_log_albedo(&shader->albedo, tables, fragment->x % HW_TILE_SIZE,
+                      fragment->y % HW_TILE_SIZE, fragment->shares, fragment->share_fraction,
+                      log_albedo);
+        const hw_material_record *ambient =
+            &shader->materials[hw_wrap_U(shader->material + 1, HW_MATERIAL_BITS)];
+        for (int i = 0; i < 3; i++) {
+            const int64_t log = log_albedo[i] + (lit ? ambient->log_diffuse[i] : 0);
+            sums[i] = hw_brightness(tables, (int32_t)hw_wrap_S(log, HW_LOG_BITS));
+        }
+    }
+    if (lit) add_lights(shader, fragment, log_albedo, sums);
     for (int i = 0; i < 3; i++) {
         const int64_t white = (1 << HW_COLOR_BITS) - 1;
-        const int64_t clamped = color[i] < 0 ? 0 : color[i] > white ? white : color[i];
-        rgb[i] = hw_encode_level(&shader->tables, (int32_t)clamped, shader->view.srgb);
+        const int64_t base = lit ? shader->materials[shader->material].base[i]
+                                 : hw_saturate(fragment->attribute[i], 0, white);
+        const int32_t color =
+            (int32_t)hw_saturate(base + (sums[i] >> (HW_TERM_BITS - HW_COLOR_BITS)), 0, white);
+        stored[i] =
+            (uint16_t)(shader->view.multisample ? hw_shrink_color(color)
+                                                : hw_encode_level(tables, color, shader->view.srgb)
+                                                      << HW_STORED_LOW_BITS);
     }
 }

@@ -38,13 +38,13 @@ static void quantize_vertices(const encoding *state) {
         const hw_triangle *triangle = &frame->triangles.items[i];
         hw_point points[3];
         hw_points_of(frame, triangle, points);
-        const hw_box box = hw_box_of(points[0], points[1], points[2]);
+        const hw_box box = hw_box_of(points, frame->samples);
         if (hw_max(box.right - box.left, box.bottom - box.top) < short_extent) continue;
         for (int k = 0; k < 3; k++) vertices[triangle->vertices[k]].short_form = false;
     }
     for (size_t i = 0; i < frame->vertices.count; i++) {
-        vertices[i].record =
-            hw_quantize_vertex(&frame->vertices.items[i], state->depth, vertices[i].short_form);
+        vertices[i].record = hw_quantize_vertex(frame, &frame->vertices.items[i], state->depth,
+                                                vertices[i].short_form);
     }
 }
 
@@ -75,27 +75,33 @@ static bool needs_material(const encoding *state, uint32_t surface) {
  * come. `triangles` may be NULL for those of the whole frame. */
 static void load_materials(encoding *state, const uint32_t *triangles, size_t count) {
     const hw_frame *frame = state->frame;
-    const uint64_t last_load = state->material_loads + material_slots;
+    /* The last may take two slots, and must not overwrite the first. */
+    const uint64_t last_load = state->material_loads + material_slots - 1;
     for (size_t i = 0; i < count && state->material_loads < last_load; i++) {
         const uint32_t surface = frame->triangles.items[triangles ? triangles[i] : i].surface;
         if (!needs_material(state, surface)) continue;
-        const hw_material_record material =
-            hw_quantize_material(&frame->lighting, frame->surfaces.items[surface].material);
-        uint32_t words[hw_material_words];
-        hw_pack_material(&material, words);
-        state->encoder->materials_loaded.items[surface] = ++state->material_loads;
-        hw_link_put_control(state->link, HW_OP_MATERIAL,
-                            (int)(state->material_loads % material_slots), 0);
-        hw_link_put(state->link, words, hw_material_words);
+        hw_material_record records[2];
+        const int slots =
+            hw_quantize_material(&frame->lighting, &frame->surfaces.items[surface], records);
+        state->encoder->materials_loaded.items[surface] = state->material_loads + 1;
+        for (int k = 0; k < slots; k++) {
+            uint32_t words[hw_material_words];
+            hw_pack_material(&records[k], words);
+            hw_link_put_control(state->link, HW_OP_MATERIAL,
+                                (int)(++state->material_loads % material_slots), 0);
+            hw_link_put(state->link, words, hw_material_words);
+        }
     }
 }
 
 static void use_surface(encoding *state, uint32_t index) {
     const hw_surface *surface = &state->frame->surfaces.items[index];
     const int slot = (int)(state->encoder->materials_loaded.items[index] % material_slots);
-    const int mode = !surface->lit_per_pixel                             ? HW_MODE_COLOR
-                     : surface->specular_model == HALFWAY_SPECULAR_BLINN ? HW_MODE_BLINN
-                                                                         : HW_MODE_PHONG;
+    const int lighting = !surface->lit_per_pixel                             ? HW_MODE_COLOR
+                         : surface->specular_model == HALFWAY_SPECULAR_BLINN ? HW_MODE_BLINN
+                                                                             : HW_MODE_PHONG;
+    const int mode = lighting + (surface->material->texture ? HW_MODE_TEXTURED : 0) +
+                     (surface->tinted ? HW_MODE_TINTED : 0);
     if (slot == state->slot_in_use && mode == state->mode_in_use) return;
     hw_link_put_control(state->link, HW_OP_USE, slot, mode);
     state->slot_in_use = slot;
@@ -118,7 +124,17 @@ static int pack_vertex(hw_vertex_record vertex, hw_point centre, bool is_long, u
     return hw_short_vertex_words;
 }
 
-static void put_triangle(encoding *state, const hw_triangle *triangle) {
+/* A frame of billions of loads starts counting again rather than wrap. */
+static void forget_vertices(encoding *state) {
+    for (size_t i = 0; i < state->frame->vertices.count; i++) {
+        state->encoder->vertices.items[i].loaded = 0;
+    }
+    state->vertex_loads = state->loads_before_tile = 0;
+}
+
+static void put_triangle(void *context, const hw_triangle *triangle) {
+    encoding *state = context;
+    if (state->vertex_loads > UINT32_MAX - 3) forget_vertices(state);
     hw_encoded_vertex *vertices = state->encoder->vertices.items;
     hw_triangle_record record = {.is_triangle = 1};
     for (int i = 0; i < 3; i++) {
@@ -159,14 +175,6 @@ static void open_tile(encoding *state, hw_box window) {
     state->loads_before_tile = state->vertex_loads;
 }
 
-/* A frame of billions of loads starts counting again rather than wrap. */
-static void forget_vertices(encoding *state) {
-    for (size_t i = 0; i < state->frame->vertices.count; i++) {
-        state->encoder->vertices.items[i].loaded = 0;
-    }
-    state->vertex_loads = state->loads_before_tile = 0;
-}
-
 static void put_tile(encoding *state, const hw_bin *bin) {
     open_tile(state, bin->window);
     uint32_t surface = UINT32_MAX;
@@ -179,8 +187,12 @@ static void put_tile(encoding *state, const hw_bin *bin) {
             }
             use_surface(state, surface);
         }
-        if (state->vertex_loads > UINT32_MAX - 3) forget_vertices(state);
-        put_triangle(state, triangle);
+        if (hw_has_albedo(&state->frame->surfaces.items[surface])) {
+            hw_put_detailed_triangle(state->encoder->details, triangle, bin->window, put_triangle,
+                                     state);
+        } else {
+            put_triangle(state, triangle);
+        }
     }
     hw_link_put_flush(state->link);
 }
@@ -190,6 +202,11 @@ bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) 
         !HW_RESERVE(&frame->allocator, encoder->materials_loaded, frame->surfaces.count) ||
         !hw_bin_rows(&encoder->bins, frame)) {
         return false;
+    }
+    if (frame->has_details) {
+        if (!encoder->details) encoder->details = hw_details_create(&frame->allocator);
+        if (!encoder->details) return false;
+        hw_details_begin_frame(encoder->details, frame, link);
     }
     encoding state = {.encoder = encoder,
                       .frame = frame,
@@ -201,14 +218,18 @@ bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) 
     put_view_and_lights(&state);
     load_materials(&state, NULL, frame->triangles.count);
 
-    for (int row = 0; row < HW_MAX_TILES_ACROSS && link->status == HALFWAY_OK; row++) {
+    for (int row = 0; row < HW_MAX_BINS_ACROSS && link->status == HALFWAY_OK; row++) {
         if (encoder->bins.rows[row].count == 0) continue;
         if (!hw_bin_tiles(&encoder->bins, frame, row, hidden_depth_steps / state.depth.gain)) {
             return false;
         }
-        for (int column = 0; column < HW_MAX_TILES_ACROSS; column++) {
+        for (int column = 0; column < HW_MAX_BINS_ACROSS; column++) {
             const hw_bin *bin = &encoder->bins.tiles[column];
-            if (bin->triangles.count == 0 || link->delivered[row] >> column & 1) continue;
+            if (bin->triangles.count == 0) continue;
+            if (link->delivered[bin->window.top / HW_TILE_SIZE] >> bin->window.left / HW_TILE_SIZE &
+                    1 &&
+                frame->samples == 1)
+                continue;
             put_tile(&state, bin);
         }
     }
@@ -217,6 +238,7 @@ bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) 
 
 void hw_encoder_release(hw_encoder *encoder, const halfway_allocator *allocator) {
     hw_bins_release(&encoder->bins, allocator);
+    hw_free(allocator, encoder->details);
     hw_free(allocator, encoder->vertices.items);
     hw_free(allocator, encoder->materials_loaded.items);
 }

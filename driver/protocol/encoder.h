@@ -3,7 +3,7 @@
 #define HALFWAY_PROTOCOL_ENCODER_H
 
 #include "geometry/bins.h"
-#include "protocol/link.h"
+#include "protocol/details.h"
 
 typedef struct {
     hw_vertex_record record;
@@ -14,6 +14,7 @@ typedef struct {
 /* Working memory, zero at first. */
 typedef struct {
     hw_bins bins;
+    hw_details *details; /* made for the first frame that needs it */
     HW_ARRAY(hw_encoded_vertex) vertices;
     HW_ARRAY(uint64_t) materials_loaded; /* by surface, as `loaded` above */
 } hw_encoder;

@@ -46,6 +46,27 @@
     X(SRGB_DARK_BITS, 13, "Colours below 2^13 steps use the sRGB table's finer half") \
     X(SRGB_DARK_STEP_BITS, 4, "Colour steps in one entry of that half") \
     X(SRGB_BRIGHT_STEP_BITS, 7, "Colour steps in one entry of the other half") \
+    X(LOG_OF_ZERO, -256, "Stands for the logarithm of zero, and outweighs any gain") \
+    X(MAX_SAMPLES, 4, "In a pixel") \
+    X(SAMPLE_GRID_BITS, 3, "Samples lie at eighths of a pixel") \
+    X(OUTSIDE_BITS, 4, "Extra range of weights at a pixel centre outside its triangle") \
+    X(STORED_LOW_BITS, 4, "What a stored colour channel has beyond a level's 8 bits") \
+    X(STORED_MANTISSA_BITS, 9, "With four samples it is linear, in floating point") \
+    X(DETAIL_BITS, 7, "A slot in the tables of mappings and tints") \
+    X(TEXTURE_LOW_BITS, 12, "What a texture plane has beyond one word") \
+    X(TEXTURE_PLANE_BITS, 32 + HW_TEXTURE_LOW_BITS, "A texture plane's value") \
+    X(TEXTURE_LOG_FRACTION, 32, "Fraction bits assumed when taking its logarithm") \
+    X(QUOTIENT_BITS, 32, "One texture plane over another, u0.32") \
+    X(REPEAT_BITS, 5, "How many of those bits are whole repeats") \
+    X(COORDINATE_BITS, 24, "A texture coordinate within one repeat, u0.24") \
+    X(TEXEL_FRACTION, 12, "Fraction bits of a position in a mipmap") \
+    X(AXIS_CENTRE_BITS, 24, "Where a derivative is shortest, s20.4 pixels") \
+    X(AXIS_CENTRE_FRACTION, 4, "Its fraction bits") \
+    X(AXIS_LOG_BITS, 20, "A logarithm of a derivative's square, s8.12") \
+    X(PAGE_BITS, 3, "A texel coordinate in a page") \
+    X(PAGE_WORDS, 3 << (2 * HW_PAGE_BITS - 2), "A page: red, green, then blue, each by rows") \
+    X(CACHE_COLUMN_BITS, 4, "A page's column in a bank of the texel cache") \
+    X(CACHE_ROW_BITS, 3, "Its row") \
     X(WIDTH_CODES, 6, "Residual widths that a group's header can name") \
     X(KIND_CONTROL, 0, "Top two bits of a control or report word") \
     X(KIND_TILE, 1, "Top two bits of a tile word; 2 and 3 are triangles") \
@@ -55,9 +76,16 @@
     X(OP_MATERIAL, 3, "A material record follows, for material `slot`") \
     X(OP_USE, 4, "Later triangles have material `slot` and shading `mode`") \
     X(OP_FLUSH, 5, "A checksum follows; replies with the open tile, or else a report") \
+    X(OP_BARRIER, 6, "Waits until all earlier triangles are drawn") \
+    X(OP_SCISSOR, 7, "A scissor word") \
+    X(OP_PAGE, 8, "A page follows, for place `slot`: bank, row, column") \
+    X(OP_MAPPING, 9, "A mapping follows, for `slot` and the next triangles") \
+    X(OP_TINT, 10, "A tint for each channel follows, likewise") \
     X(MODE_COLOR, 0, "Attributes are colours") \
     X(MODE_BLINN, 1, "Attributes are normals; half-vector highlight") \
     X(MODE_PHONG, 2, "Attributes are normals; reflection highlight") \
+    X(MODE_TEXTURED, 4, "Added to a mode: the albedo has a texture") \
+    X(MODE_TINTED, 8, "Added to a mode: the albedo has a tint") \
     X(FEATURE_COMPRESSION, 1, "Tiles come back compressed") \
     X(FEATURE_TINTS, 2, "Vertex colours") \
     X(FEATURE_TEXTURES, 4, "Textures") \
@@ -72,9 +100,17 @@
 /* Each field is ONE or THREE(name, Unsigned or Signed, bits, meaning), from bit 0 up. */
 #define HW_FIELDS_control(ONE, THREE) \
     ONE(slot, U, 8, "Operand") \
-    ONE(mode, U, 2, "Operand") \
-    ONE(unused, U, 14, "Zero") \
+    ONE(mode, U, 4, "Operand") \
+    ONE(unused, U, 12, "Zero") \
     ONE(opcode, U, 6, "One of the `OP_` values") \
+    ONE(kind, U, 2, "`KIND_CONTROL`")
+
+#define HW_FIELDS_scissor(ONE, THREE) \
+    ONE(left, U, HW_TILE_BITS, "The part of the tile's window in which later triangles are drawn") \
+    ONE(right, U, HW_TILE_BITS, "Its last column") \
+    ONE(top, U, HW_TILE_BITS, "Its first row") \
+    ONE(bottom, U, HW_TILE_BITS, "Its last row") \
+    ONE(opcode, U, 6, "`OP_SCISSOR`") \
     ONE(kind, U, 2, "`KIND_CONTROL`")
 
 #define HW_FIELDS_tile(ONE, THREE) \
@@ -110,7 +146,9 @@
     ONE(perspective, U, 1, "Depth is 1/w, not a distance") \
     ONE(last_light, U, HW_LIGHT_BITS, "Lights 0 to this one shine") \
     ONE(srgb, U, 1, "Encode as sRGB, not linearly") \
-    THREE(background, U, 8, "Encoded")
+    THREE(background, U, 8, "The high bits of its stored form") \
+    THREE(background_low, U, HW_STORED_LOW_BITS, "The low bits") \
+    ONE(multisample, U, 1, "Four samples; a window stays within one quarter of its tile")
 
 #define HW_FIELDS_light(ONE, THREE) \
     THREE(origin, S, HW_RAY_BITS, "The ray to the light from pixel (0, 0) at depth `pivot`") \
@@ -130,6 +168,29 @@
     ONE(shininess, U, HW_SHININESS_BITS, "Mantissa") \
     ONE(shininess_shift, U, 5, "Exponent, negated and offset")
 
+#define HW_FIELDS_texture_plane(ONE, THREE) \
+    ONE(high, S, 32, "The value at the tile's top left pixel") \
+    ONE(per_x, S, 32, "Its change per pixel") \
+    ONE(per_y, S, 32, "Its change per row") \
+    ONE(low, U, HW_TEXTURE_LOW_BITS, "The value's low bits")
+
+#define HW_FIELDS_texture_size(ONE, THREE) \
+    ONE(width, U, HW_PIXEL_BITS + 1, "Of the largest mipmap") \
+    ONE(height, U, HW_PIXEL_BITS + 1, "Likewise") \
+    ONE(last_level, U, 4, "The mipmap of one texel") \
+    ONE(repeat_bits, U, HW_REPEAT_BITS, "The planes of u and v are over 2 to this power")
+
+#define HW_FIELDS_texture_axis(ONE, THREE) \
+    ONE(centre, S, HW_AXIS_CENTRE_BITS, "Along the other axis, from the tile's first pixel") \
+    ONE(log_floor, S, HW_AXIS_LOG_BITS, "Of the derivative's square times q^4 at the centre") \
+    ONE(log_slope, S, HW_AXIS_LOG_BITS, "Of its growth with the distance squared")
+
+#define HW_FIELDS_tint(ONE, THREE) \
+    ONE(first, U, HW_COLOR_BITS, "At the first corner") \
+    ONE(to_second, S, HW_COLOR_BITS + 1, "The change to the second") \
+    ONE(to_third, S, HW_COLOR_BITS + 1, "The change to the third") \
+    ONE(exponent, U, 6, "All are times 2 to this power")
+
 #define HW_FIELDS_report(ONE, THREE) \
     ONE(magic, U, 24, "`REPORT_MAGIC`") \
     ONE(version, U, 6, "`PROTOCOL_VERSION`") \
@@ -142,14 +203,15 @@
     ONE(intact, U, 1, "The flush's checksum matched the commands received")
 
 #define HW_RECORDS(X) \
-    X(control) X(tile) X(triangle) X(vertex) X(short_vertex) X(view) X(light) X(material) \
-    X(report) X(trailer)
+    X(control) X(scissor) X(tile) X(triangle) X(vertex) X(short_vertex) X(view) X(light) \
+    X(material) X(texture_plane) X(texture_size) X(texture_axis) X(tint) X(report) X(trailer)
 // clang-format on
 
 #define HW_DEFINE_CONSTANT(name, value, meaning) HW_##name = (value),
 enum { HW_CONSTANTS(HW_DEFINE_CONSTANT) };
 
 _Static_assert(HALFWAY_MAX_SIZE == 1 << HW_PIXEL_BITS, "the public limit is the chip's");
+_Static_assert(HALFWAY_MAX_TEXTURE_SIZE == 1 << HW_PIXEL_BITS, "likewise");
 _Static_assert(HALFWAY_MAX_LIGHTS == 1 << HW_LIGHT_BITS, "the public limit is the chip's");
 _Static_assert(HALFWAY_MAX_SHININESS == 1 << HW_SHININESS_EXPONENT, "likewise");
 

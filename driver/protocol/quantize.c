@@ -1,11 +1,12 @@
 #include "protocol/quantize.h"
 
+#include "protocol/arithmetic.h"
+
 /* Room for rounding, so that interpolated depths stay below 1 and orthographic ones above 1/2. */
 static const double depth_margin = 64;
 static const double depth_range = 1 << HW_DEPTH_BITS;
 
 /* Logarithms are bounded so that their sums fit, and so that a zero outweighs any gain. */
-static const double log_of_zero = -256;
 static const double largest_log_color = 60;
 static const double largest_log_attenuation = 100;
 
@@ -17,13 +18,13 @@ static int32_t to_fixed(double value, int fraction_bits, int bits) {
 }
 
 static int32_t to_log(double value, double low, double high) {
-    return to_fixed(value > 0 ? clamp(log2(value), low, high) : log_of_zero, HW_LOG_FRACTION,
+    return to_fixed(value > 0 ? clamp(log2(value), low, high) : HW_LOG_OF_ZERO, HW_LOG_FRACTION,
                     HW_LOG_BITS);
 }
 
 static void to_log_color(vec3 color, int32_t logs[3]) {
     const double channels[3] = {color.x, color.y, color.z};
-    for (int i = 0; i < 3; i++) logs[i] = to_log(channels[i], log_of_zero, largest_log_color);
+    for (int i = 0; i < 3; i++) logs[i] = to_log(channels[i], HW_LOG_OF_ZERO, largest_log_color);
 }
 
 static void to_fixed_vector(vec3 v, int fraction_bits, int bits, int32_t fixed[3]) {
@@ -57,10 +58,12 @@ bool hw_depth_suits_short_form(const hw_frame *frame, hw_depth_scale scale,
     return frame->lighting.camera.perspective && vertex->nearness * scale.gain >= depth_range / 64;
 }
 
-hw_vertex_record hw_quantize_vertex(const hw_vertex *vertex, hw_depth_scale scale,
-                                    bool short_form) {
+hw_vertex_record hw_quantize_vertex(const hw_frame *frame, const hw_vertex *vertex,
+                                    hw_depth_scale scale, bool short_form) {
     const int32_t depth_step = short_form ? 1 << HW_SHORT_DEPTH_SHIFT : 1;
-    const double depth = clamp((vertex->nearness - scale.zero) * scale.gain, 1, depth_range);
+    /* A plane's gain must stay above zero after setup has rounded it down. */
+    const int least = frame->samples > 1 ? 1 << HW_SAMPLE_GRID_BITS : 1;
+    const double depth = clamp((vertex->nearness - scale.zero) * scale.gain, least, depth_range);
     hw_vertex_record record = {.x = vertex->point.x,
                                .y = vertex->point.y,
                                .depth = (int32_t)(depth + 0.5 * depth_step) & -depth_step};
@@ -112,13 +115,20 @@ static ray ray_towards(const hw_camera *camera, hw_depth_scale scale, vec3 point
 
 hw_view_record hw_quantize_view(const hw_frame *frame) {
     const hw_camera *camera = &frame->lighting.camera;
-    hw_view_record view = {
-        .origin = {0, 0, INT32_MIN / 2},
-        .pixel_shift = no_pixel_term,
-        .perspective = camera->perspective,
-        .last_light = hw_max((int)frame->lighting.light_count - 1, 0),
-        .srgb = frame->encoding == HALFWAY_ENCODING_SRGB,
-        .background = {frame->background[0], frame->background[1], frame->background[2]}};
+    hw_view_record view = {.origin = {0, 0, INT32_MIN / 2},
+                           .pixel_shift = no_pixel_term,
+                           .perspective = camera->perspective,
+                           .last_light = hw_max((int)frame->lighting.light_count - 1, 0),
+                           .srgb = frame->encoding == HALFWAY_ENCODING_SRGB,
+                           .multisample = frame->samples > 1};
+    int32_t linear[3];
+    to_fixed_vector(hw_linear_background(frame), HW_COLOR_BITS, HW_COLOR_BITS + 1, linear);
+    for (int i = 0; i < 3; i++) {
+        const int32_t stored = view.multisample ? hw_shrink_color(linear[i])
+                                                : frame->background[i] << HW_STORED_LOW_BITS;
+        view.background[i] = stored >> HW_STORED_LOW_BITS;
+        view.background_low[i] = (int32_t)hw_wrap_U(stored, HW_STORED_LOW_BITS);
+    }
     if (camera->perspective) {
         const ray to_eye = ray_towards(camera, (hw_depth_scale){0, 1}, (vec3){0, 0, 0});
         const int exponent = ray_exponent(camera, to_eye);
@@ -161,7 +171,8 @@ static void aim_cone(const hw_light *light, hw_light_record *record) {
     const double length = ldexp(
         vec3_length((vec3){record->axis[0], record->axis[1], record->axis[2]}), 1 - HW_VECTOR_BITS);
     record->cos_outer = to_fixed(length * light->cos_outer, HW_FINE_FRACTION, HW_COSINE_BITS);
-    record->log_penumbra = to_log(length * (light->cos_inner - light->cos_outer), log_of_zero, 2);
+    record->log_penumbra =
+        to_log(length * (light->cos_inner - light->cos_outer), HW_LOG_OF_ZERO, 2);
 }
 
 hw_light_record hw_quantize_light(const hw_camera *camera, hw_depth_scale scale,
@@ -190,18 +201,41 @@ hw_light_record hw_quantize_light(const hw_camera *camera, hw_depth_scale scale,
     return record;
 }
 
-hw_material_record hw_quantize_material(const hw_lighting *lighting,
-                                        const halfway_material *material) {
-    hw_material_record record;
-    to_fixed_vector(hw_unlit_color(lighting, material), HW_COLOR_BITS, HW_COLOR_BITS + 1,
-                    record.base);
-    to_log_color(vec3_from(material->diffuse), record.log_diffuse);
+int hw_quantize_material(const hw_lighting *lighting, const hw_surface *surface,
+                         hw_material_record records[2]) {
+    const halfway_material *material = surface->material;
+    const hw_reflection unlit = hw_reflect_ambient(lighting, material);
+    const vec3 base = hw_has_albedo(surface) ? unlit.gloss : vec3_add(unlit.gloss, unlit.matte);
+    to_fixed_vector(base, HW_COLOR_BITS, HW_COLOR_BITS + 1, records->base);
+    to_log_color(vec3_from(material->diffuse), records->log_diffuse);
     to_log_color(vec3_scale(vec3_from(material->specular), material->shininess > 0),
-                 record.log_specular);
+                 records->log_specular);
     const int exponent = (int)clamp(floor(log2(material->shininess)), HW_SHININESS_EXPONENT - 31,
                                     HW_SHININESS_EXPONENT);
-    record.shininess =
+    records->shininess =
         to_fixed(material->shininess, HW_SHININESS_BITS - 1 - exponent, HW_SHININESS_BITS + 1);
-    record.shininess_shift = HW_SHININESS_EXPONENT - exponent;
-    return record;
+    records->shininess_shift = HW_SHININESS_EXPONENT - exponent;
+    if (!hw_has_albedo(surface)) return 1;
+    records[1] = records[0];
+    to_log_color(unlit.matte, records[1].log_diffuse);
+    return 2;
+}
+
+void hw_quantize_tint(const hw_frame *frame, const hw_triangle *triangle,
+                      hw_tint_record channels[3]) {
+    vec3 tints[3];
+    double brightest = 1;
+    for (int i = 0; i < 3; i++) {
+        tints[i] = frame->details.items[triangle->vertices[i]].tint;
+        brightest = fmax(brightest, largest_component(tints[i]));
+    }
+    const int exponent = (int)fmin(ceil(log2(brightest)), largest_log_color);
+    int32_t fixed[3][3];
+    for (int i = 0; i < 3; i++) {
+        to_fixed_vector(tints[i], HW_COLOR_BITS - exponent, HW_COLOR_BITS + 1, fixed[i]);
+    }
+    for (int k = 0; k < 3; k++) {
+        channels[k] = (hw_tint_record){fixed[0][k], fixed[1][k] - fixed[0][k],
+                                       fixed[2][k] - fixed[0][k], exponent};
+    }
 }

@@ -75,8 +75,7 @@ HW_RECORDS(HW_DEFINE_RECORD)
 enum {
     HW_SHORT_DEPTH_SHIFT = HW_DEPTH_BITS - HW_SHORT_DEPTH_BITS,
     HW_SHORT_ATTRIBUTE_SHIFT = HW_ATTRIBUTE_BITS - HW_SHORT_ATTRIBUTE_BITS,
-    HW_MAX_COMMAND_WORDS = 1 + hw_light_words,
+    HW_MAX_COMMAND_WORDS = 1 + HW_PAGE_WORDS,
 };
-_Static_assert(3 * hw_vertex_words <= hw_light_words, "a light is the longest command");
 
 #endif

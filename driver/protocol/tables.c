@@ -49,4 +49,8 @@ void hw_tables_init(hw_tables *tables) {
         tables->power[i] = (uint64_t)lround(exp2((i + 0.5) / HW_POWER_ENTRIES + HW_COLOR_BITS - 1));
     }
     for (int i = 0; i < HW_SRGB_ENTRIES; i++) tables->srgb[i] = srgb_entry(i);
+    for (int i = 0; i < 256; i++) {
+        const double full = (1 << HW_COLOR_BITS) - 1;
+        tables->linear[i] = (uint64_t)lround(full * hw_decode_level(i, HALFWAY_ENCODING_SRGB));
+    }
 }

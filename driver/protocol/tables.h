@@ -21,6 +21,7 @@ typedef struct {
     uint64_t power[HW_POWER_ENTRIES];       /* 2^t, u1.15, at the middle of each step */
     /* The level at an entry's first colour, above the last offset that still has that level. */
     uint64_t srgb[HW_SRGB_ENTRIES];
+    uint64_t linear[256]; /* u0.16, of each level of sRGB */
 } hw_tables;
 
 void hw_tables_init(hw_tables *tables);

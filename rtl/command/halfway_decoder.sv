@@ -208,7 +208,7 @@ module halfway_decoder
     if (obeying && obeyed) begin
       if (command_q.view) view_o <= $bits(view_t)'(record_q[LightWords-1-:ViewWords]);
       if (command_q.use_material)
-        {material_q, mode_q} <= {MaterialBits'(header_control.slot), header_control.mode};
+        {material_q, mode_q} <= {MaterialBits'(header_control.slot), 2'(header_control.mode)};
       if (command_q.tile && !tile_open_q) tile_o <= header_tile;
       if (opens_tile) tile_open_q <= 1'b1;
       if (command_q.flush) {tile_open_q, buffer_q} <= {1'b0, buffer_q ^ tile_open_q};

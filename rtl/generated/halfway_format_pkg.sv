@@ -40,6 +40,27 @@ package halfway_format_pkg;
   localparam int SrgbDarkBits = 13;  // Colours below 2^13 steps use the sRGB table's finer half
   localparam int SrgbDarkStepBits = 4;  // Colour steps in one entry of that half
   localparam int SrgbBrightStepBits = 7;  // Colour steps in one entry of the other half
+  localparam int LogOfZero = -256;  // Stands for the logarithm of zero, and outweighs any gain
+  localparam int MaxSamples = 4;  // In a pixel
+  localparam int SampleGridBits = 3;  // Samples lie at eighths of a pixel
+  localparam int OutsideBits = 4;  // Extra range of weights at a pixel centre outside its triangle
+  localparam int StoredLowBits = 4;  // What a stored colour channel has beyond a level's 8 bits
+  localparam int StoredMantissaBits = 9;  // With four samples it is linear, in floating point
+  localparam int DetailBits = 7;  // A slot in the tables of mappings and tints
+  localparam int TextureLowBits = 12;  // What a texture plane has beyond one word
+  localparam int TexturePlaneBits = 44;  // A texture plane's value
+  localparam int TextureLogFraction = 32;  // Fraction bits assumed when taking its logarithm
+  localparam int QuotientBits = 32;  // One texture plane over another, u0.32
+  localparam int RepeatBits = 5;  // How many of those bits are whole repeats
+  localparam int CoordinateBits = 24;  // A texture coordinate within one repeat, u0.24
+  localparam int TexelFraction = 12;  // Fraction bits of a position in a mipmap
+  localparam int AxisCentreBits = 24;  // Where a derivative is shortest, s20.4 pixels
+  localparam int AxisCentreFraction = 4;  // Its fraction bits
+  localparam int AxisLogBits = 20;  // A logarithm of a derivative's square, s8.12
+  localparam int PageBits = 3;  // A texel coordinate in a page
+  localparam int PageWords = 48;  // A page: red, green, then blue, each by rows
+  localparam int CacheColumnBits = 4;  // A page's column in a bank of the texel cache
+  localparam int CacheRowBits = 3;  // Its row
   localparam int WidthCodes = 6;  // Residual widths that a group's header can name
   localparam int KindControl = 0;  // Top two bits of a control or report word
   localparam int KindTile = 1;  // Top two bits of a tile word; 2 and 3 are triangles
@@ -49,9 +70,16 @@ package halfway_format_pkg;
   localparam int OpMaterial = 3;  // A material record follows, for material `slot`
   localparam int OpUse = 4;  // Later triangles have material `slot` and shading `mode`
   localparam int OpFlush = 5;  // A checksum follows; replies with the open tile, or else a report
+  localparam int OpBarrier = 6;  // Waits until all earlier triangles are drawn
+  localparam int OpScissor = 7;  // A scissor word
+  localparam int OpPage = 8;  // A page follows, for place `slot`: bank, row, column
+  localparam int OpMapping = 9;  // A mapping follows, for `slot` and the next triangles
+  localparam int OpTint = 10;  // A tint for each channel follows, likewise
   localparam int ModeColor = 0;  // Attributes are colours
   localparam int ModeBlinn = 1;  // Attributes are normals; half-vector highlight
   localparam int ModePhong = 2;  // Attributes are normals; reflection highlight
+  localparam int ModeTextured = 4;  // Added to a mode: the albedo has a texture
+  localparam int ModeTinted = 8;  // Added to a mode: the albedo has a tint
   localparam int FeatureCompression = 1;  // Tiles come back compressed
   localparam int FeatureTints = 2;  // Vertex colours
   localparam int FeatureTextures = 4;  // Textures
@@ -65,10 +93,20 @@ package halfway_format_pkg;
   typedef struct packed {
     logic [1:0] kind;  // `KIND_CONTROL`
     logic [5:0] opcode;  // One of the `OP_` values
-    logic [13:0] unused;  // Zero
-    logic [1:0] mode;  // Operand
+    logic [11:0] unused;  // Zero
+    logic [3:0] mode;  // Operand
     logic [7:0] slot;  // Operand
   } control_t;
+
+  localparam int ScissorWords = 1;
+  typedef struct packed {
+    logic [1:0] kind;  // `KIND_CONTROL`
+    logic [5:0] opcode;  // `OP_SCISSOR`
+    logic [5:0] bottom;  // Its last row
+    logic [5:0] top;  // Its first row
+    logic [5:0] right;  // Its last column
+    logic [5:0] left;  // The part of the tile's window in which later triangles are drawn
+  } scissor_t;
 
   localparam int TileWords = 1;
   typedef struct packed {
@@ -107,7 +145,9 @@ package halfway_format_pkg;
 
   localparam int ViewWords = 5;
   typedef struct packed {
-    logic [2:0][7:0] background;  // Encoded
+    logic multisample;  // Four samples; a window stays within one quarter of its tile
+    logic [2:0][3:0] background_low;  // The low bits
+    logic [2:0][7:0] background;  // The high bits of its stored form
     logic srgb;  // Encode as sRGB, not linearly
     logic [2:0] last_light;  // Lights 0 to this one shine
     logic perspective;  // Depth is 1/w, not a distance
@@ -136,6 +176,37 @@ package halfway_format_pkg;
     logic [2:0][22:0] log_diffuse;  // Of kd
     logic [2:0][15:0] base;  // Emissive plus ambient
   } material_t;
+
+  localparam int TexturePlaneWords = 4;
+  typedef struct packed {
+    logic [11:0] low;  // The value's low bits
+    logic signed [31:0] per_y;  // Its change per row
+    logic signed [31:0] per_x;  // Its change per pixel
+    logic signed [31:0] high;  // The value at the tile's top left pixel
+  } texture_plane_t;
+
+  localparam int TextureSizeWords = 2;
+  typedef struct packed {
+    logic [4:0] repeat_bits;  // The planes of u and v are over 2 to this power
+    logic [3:0] last_level;  // The mipmap of one texel
+    logic [12:0] height;  // Likewise
+    logic [12:0] width;  // Of the largest mipmap
+  } texture_size_t;
+
+  localparam int TextureAxisWords = 2;
+  typedef struct packed {
+    logic signed [19:0] log_slope;  // Of its growth with the distance squared
+    logic signed [19:0] log_floor;  // Of the derivative's square times q^4 at the centre
+    logic signed [23:0] centre;  // Along the other axis, from the tile's first pixel
+  } texture_axis_t;
+
+  localparam int TintWords = 2;
+  typedef struct packed {
+    logic [5:0] exponent;  // All are times 2 to this power
+    logic signed [16:0] to_third;  // The change to the third
+    logic signed [16:0] to_second;  // The change to the second
+    logic [15:0] first;  // At the first corner
+  } tint_t;
 
   localparam int ReportWords = 3;
   typedef struct packed {

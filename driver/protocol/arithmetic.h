@@ -1,9 +1,9 @@
 /* The arithmetic cells of rtl/arithmetic/, bit for bit. Shifts round down. */
-#ifndef HALFWAY_MODEL_ARITHMETIC_H
-#define HALFWAY_MODEL_ARITHMETIC_H
+#ifndef HALFWAY_PROTOCOL_ARITHMETIC_H
+#define HALFWAY_PROTOCOL_ARITHMETIC_H
 
-#include "protocol/tables.h"
 #include "protocol/records.h"
+#include "protocol/tables.h"
 
 enum {
     HW_FINE_TO_LOG = HW_FINE_FRACTION - HW_LOG_FRACTION,
@@ -13,6 +13,10 @@ enum {
 
 static inline int64_t hw_shift_left(int64_t value, int bits) {
     return (int64_t)((uint64_t)value << bits);
+}
+
+static inline int64_t hw_saturate(int64_t value, int64_t least, int64_t most) {
+    return value < least ? least : value > most ? most : value;
 }
 
 /* Shifts signed `width`-bit values up together until one fills its width, and keeps the top
@@ -99,6 +103,20 @@ static inline uint8_t hw_encode_level(const hw_tables *tables, int32_t color, bo
     const int64_t entry = (int64_t)tables->srgb[(dark ? 0 : HW_SRGB_HALF) + (color >> step_bits)];
     return (uint8_t)((entry >> HW_SRGB_BRIGHT_STEP_BITS) +
                      (hw_wrap_U(color, step_bits) > hw_wrap_U(entry, HW_SRGB_BRIGHT_STEP_BITS)));
+}
+
+/* A u0.16 colour in 12 bits of floating point, rounded down. */
+static inline int32_t hw_shrink_color(int32_t color) {
+    int shift = 0;
+    while (color >> shift >> (HW_STORED_MANTISSA_BITS + 1)) shift++;
+    return (shift << HW_STORED_MANTISSA_BITS) + (color >> shift);
+}
+
+/* The middle of the colours that shrink to `stored`. */
+static inline int32_t hw_expand_color(int32_t stored) {
+    const int shift = (stored >> HW_STORED_MANTISSA_BITS) - 1;
+    if (shift <= 0) return stored;
+    return (2 * (stored - (shift << HW_STORED_MANTISSA_BITS)) + 1) << (shift - 1);
 }
 
 #endif
