@@ -20,7 +20,7 @@ $(call setup,%): .ci/setup
 
 # ---- Driver ----
 
-PACKAGES := assimp jansson spng popt zlib
+PACKAGES := assimp jansson spng stb popt zlib
 WARNINGS := -Wall -Wextra -Wconversion -Werror
 C_OPTIONS = -std=c11 -D_XOPEN_SOURCE=700 -Idriver/include -Idriver -Isim -Itests $(CORE_DEFINES) \
             $(shell pkg-config --cflags $(PACKAGES))

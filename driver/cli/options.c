@@ -21,7 +21,7 @@ static const struct poptOption table[] = {
     VALUE("size", OPTION_SIZE, "WxH", "the picture's size in pixels"),
     VALUE("shading", OPTION_SHADING, "MODE", "flat, gouraud or phong"),
     VALUE("specular-model", OPTION_SPECULAR_MODEL, "NAME", "blinn or phong"),
-    VALUE("samples", OPTION_SAMPLES, "N", "samples in each pixel; only 1"),
+    VALUE("samples", OPTION_SAMPLES, "N", "samples in each pixel: 1, or 4 for smooth edges"),
     VALUE("crease-angle", OPTION_CREASE_ANGLE, "DEG", "smooth the edges up to this angle"),
     VALUE("normal-weighting", OPTION_NORMAL_WEIGHTING, "NAME", "angle, area or mean"),
     {"help", 'h', POPT_ARG_NONE, NULL, OPTION_HELP, "show this help", NULL},

@@ -1,10 +1,13 @@
 #include "files/loader.h"
 
+#include <ctype.h>
 #include <errno.h>
+#include <glob.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { MAX_FILE_BYTES = INT32_MAX }; /* assimp counts some sizes in 32 bits */
 
@@ -90,5 +93,33 @@ char *hw_path_beside(const char *referrer, hw_span name) {
     memcpy(path, referrer, length);
     for (const char *c = name.at; c < name.end; c++) path[length++] = (char)(*c == '\\' ? '/' : *c);
     path[length] = '\0';
+    return path;
+}
+
+/* A pattern that matches only `path`, with its last `count` characters in either case. */
+static char *either_case_pattern(const char *path, size_t count) {
+    const size_t length = strlen(path);
+    char *pattern = malloc(4 * length + 1);
+    char *out = pattern;
+    for (size_t i = 0; pattern && i < length; i++) {
+        const int c = (unsigned char)path[i];
+        out += isalpha(c) && i + count >= length
+                   ? sprintf(out, "[%c%c]", tolower(c), toupper(c))
+                   : sprintf(out, "%s%c", strchr("*?[\\", c) ? "\\" : "", c);
+    }
+    return pattern;
+}
+
+char *hw_find_beside(const char *referrer, hw_span name) {
+    char *path = hw_path_beside(referrer, name);
+    if (!path || !*path || access(path, F_OK) == 0 || errno != ENOENT) return path;
+    char *pattern = either_case_pattern(path, hw_length(name));
+    glob_t matches = {0};
+    if (pattern && glob(pattern, 0, NULL, &matches) == 0 && matches.gl_pathc == 1) {
+        free(path);
+        path = strdup(matches.gl_pathv[0]);
+    }
+    globfree(&matches);
+    free(pattern);
     return path;
 }

@@ -18,12 +18,14 @@ typedef struct {
 } hw_file_id;
 
 typedef HW_ARRAY(hw_file_id) hw_file_list;
+typedef HW_ARRAY(struct hw_named_texture) hw_texture_list;
 
 typedef struct {
     const halfway_load_desc *desc;
     halfway_error *error;   /* never NULL */
     json_t *warnings_given; /* used as a set */
     hw_file_list *files_read;
+    hw_texture_list *textures;
 } hw_loader;
 
 typedef struct {
@@ -53,5 +55,8 @@ bool hw_is_listed(const hw_file_list *list, const char *path);
 
 /* The path, from malloc, of a file that the file at `referrer` calls `name`. */
 char *hw_path_beside(const char *referrer, hw_span name);
+
+/* The same for a file to be read, whose name may be in the wrong case, as Windows allows. */
+char *hw_find_beside(const char *referrer, hw_span name);
 
 #endif

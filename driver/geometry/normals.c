@@ -10,15 +10,20 @@
 
 #define NONE UINT32_MAX
 
+/* What may differ between corners at one position, as places in a row of floats. */
+enum { NORMAL_AT = 0, UV_AT = 3, COLOR_AT = 5, WHOLE_ROW = 8 };
+
 /* Keeps rounded coordinates from deciding an edge of exactly the crease angle. In radians. */
 static const double crease_tolerance = 1e-5;
 /* A sum this much shorter than one of its terms has cancelled, and points nowhere. */
 static const double cancelled = 1e-5;
 
+typedef HW_ARRAY(float) float_array;
+
 typedef struct {
     halfway_mesh mesh; /* first, so that the caller's pointer leads back here */
     halfway_allocator allocator;
-    HW_ARRAY(float) positions, normals;
+    float_array positions, normals, uvs, colors;
     uint32_t *indices, *material_indices;
 } owned_mesh;
 
@@ -31,13 +36,17 @@ typedef struct {
     uint32_t *corner_ends; /* for each vertex, where the group that it leads ends */
     /* For one position at a time: */
     hw_fan fan;
-    float *corner_normals;
+    float *corner_rows;
+    size_t row_length;
     uint32_t *first_equal;
     HW_ARRAY(uint32_t) slots;
 } averaging;
 
-static bool is_finite(const float v[3]) {
-    return isfinite(v[0]) && isfinite(v[1]) && isfinite(v[2]);
+static bool is_finite(const float *row, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if (!isfinite(row[i])) return false;
+    }
+    return true;
 }
 
 static halfway_status check_input(const halfway_mesh *mesh, const halfway_normals_desc *desc,
@@ -61,17 +70,17 @@ static halfway_status check_input(const halfway_mesh *mesh, const halfway_normal
             return HW_BAD_INPUT(error, "triangle %zu uses vertex %zu, but there are only %zu",
                                 corner / 3, vertex, mesh->vertex_count);
         }
-        if (!is_finite(&mesh->positions[3 * vertex])) {
+        if (!is_finite(&mesh->positions[3 * vertex], 3)) {
             return HW_BAD_INPUT(error, "the position of vertex %zu is not finite", vertex);
         }
     }
     return HALFWAY_OK;
 }
 
-static uint64_t hash_triple(const float v[3]) {
+static uint64_t hash_row(const float *row, size_t length) {
     uint64_t hash = 0;
-    for (int axis = 0; axis < 3; axis++) {
-        const float value = v[axis] == 0 ? 0 : v[axis]; /* -0 equals 0 */
+    for (size_t i = 0; i < length; i++) {
+        const float value = row[i] == 0 ? 0 : row[i]; /* -0 equals 0 */
         uint32_t bits = 0;
         memcpy(&bits, &value, sizeof bits);
         hash = (hash ^ bits) * 0x9e3779b97f4a7c15U;
@@ -80,22 +89,26 @@ static uint64_t hash_triple(const float v[3]) {
     return hash;
 }
 
-static bool same_triple(const float a[3], const float b[3]) {
-    return a[0] == b[0] && a[1] == b[1] && a[2] == b[2];
+static bool same_row(const float *a, const float *b, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        if (a[i] != b[i]) return false;
+    }
+    return true;
 }
 
-/* For each of `count` triples, finds the first one equal to it. False when memory runs out. */
-static bool find_first_equal(averaging *work, const float *triples, size_t count, uint32_t *first) {
+/* For each of `count` rows, finds the first one equal to it. False when memory runs out. */
+static bool find_first_equal(averaging *work, const float *rows, size_t length, size_t count,
+                             uint32_t *first) {
     size_t size = 2;
     while (size < 2 * count) size *= 2;
     if (!HW_RESERVE(&work->desc->allocator, work->slots, size)) return false;
     uint32_t *slots = memset(work->slots.items, 0xff, size * sizeof *slots);
     for (size_t i = 0; i < count; i++) {
         first[i] = (uint32_t)i;
-        if (!is_finite(&triples[3 * i])) continue;
-        size_t slot = (size_t)hash_triple(&triples[3 * i]) & (size - 1);
-        while (slots[slot] != NONE &&
-               !same_triple(&triples[3 * i], &triples[3 * (size_t)slots[slot]])) {
+        const float *row = &rows[length * i];
+        if (!is_finite(row, length)) continue;
+        size_t slot = (size_t)hash_row(row, length) & (size - 1);
+        while (slots[slot] != NONE && !same_row(row, &rows[length * slots[slot]], length)) {
             slot = (slot + 1) & (size - 1);
         }
         if (slots[slot] == NONE) slots[slot] = (uint32_t)i;
@@ -153,7 +166,7 @@ static hw_fan_face face_at(const averaging *work, uint32_t corner) {
 static const float *given_normal(const averaging *work, uint32_t corner) {
     if (!work->desc->keep_given || !work->mesh->normals) return NULL;
     const float *normal = &work->mesh->normals[3 * (size_t)work->mesh->indices[corner]];
-    return is_finite(normal) && !same_triple(normal, (const float[3]){0}) ? normal : NULL;
+    return is_finite(normal, 3) && !same_row(normal, (const float[3]){0}, 3) ? normal : NULL;
 }
 
 /* Returns a face that has weight, if any has. */
@@ -171,7 +184,7 @@ static const hw_fan_face *gather_fan(averaging *work, const uint32_t *corners, s
 static void find_corner_normals(averaging *work, const uint32_t *corners, size_t count) {
     const hw_fan_face *sound = NULL;
     for (size_t i = 0; i < count; i++) {
-        float *out = &work->corner_normals[3 * i];
+        float *out = &work->corner_rows[work->row_length * i + NORMAL_AT];
         const float *given = given_normal(work, corners[i]);
         if (given) {
             memcpy(out, given, 3 * sizeof *out);
@@ -189,14 +202,29 @@ static void find_corner_normals(averaging *work, const uint32_t *corners, size_t
     }
 }
 
-/* One vertex for each distinct normal at this position. */
+static void copy_corner_attributes(averaging *work, const uint32_t *corners, size_t count) {
+    const halfway_mesh *mesh = work->mesh;
+    for (size_t i = 0; work->row_length == WHOLE_ROW && i < count; i++) {
+        float *row = &work->corner_rows[WHOLE_ROW * i];
+        const size_t vertex = mesh->indices[corners[i]];
+        memset(row + UV_AT, 0, (WHOLE_ROW - UV_AT) * sizeof *row);
+        if (mesh->uvs) memcpy(row + UV_AT, &mesh->uvs[2 * vertex], 2 * sizeof *row);
+        if (mesh->colors) memcpy(row + COLOR_AT, &mesh->colors[3 * vertex], 3 * sizeof *row);
+    }
+}
+
+static bool append(owned_mesh *result, float_array *array, const float *values, size_t count) {
+    if (!HW_RESERVE(&result->allocator, *array, array->count + count)) return false;
+    memcpy(&array->items[array->count], values, count * sizeof *values);
+    array->count += count;
+    return true;
+}
+
+/* One vertex for each distinct row at this position. */
 static bool add_vertices(averaging *work, const float position[3], const uint32_t *corners,
                          size_t count) {
     owned_mesh *result = work->result;
-    const size_t room = 3 * (result->mesh.vertex_count + count);
-    if (!find_first_equal(work, work->corner_normals, count, work->first_equal) ||
-        !HW_RESERVE(&result->allocator, result->positions, room) ||
-        !HW_RESERVE(&result->allocator, result->normals, room)) {
+    if (!find_first_equal(work, work->corner_rows, work->row_length, count, work->first_equal)) {
         return false;
     }
     for (size_t i = 0; i < count; i++) {
@@ -204,10 +232,14 @@ static bool add_vertices(averaging *work, const float position[3], const uint32_
             result->indices[corners[i]] = result->indices[corners[work->first_equal[i]]];
             continue;
         }
-        const size_t vertex = result->mesh.vertex_count++;
-        memcpy(&result->positions.items[3 * vertex], position, 3 * sizeof(float));
-        memcpy(&result->normals.items[3 * vertex], &work->corner_normals[3 * i], 3 * sizeof(float));
-        result->indices[corners[i]] = (uint32_t)vertex;
+        const float *row = &work->corner_rows[work->row_length * i];
+        if (!append(result, &result->positions, position, 3) ||
+            !append(result, &result->normals, row + NORMAL_AT, 3) ||
+            (work->mesh->uvs && !append(result, &result->uvs, row + UV_AT, 2)) ||
+            (work->mesh->colors && !append(result, &result->colors, row + COLOR_AT, 3))) {
+            return false;
+        }
+        result->indices[corners[i]] = (uint32_t)result->mesh.vertex_count++;
     }
     return true;
 }
@@ -219,16 +251,16 @@ static bool prepare(averaging *work) {
     work->corner_ends = hw_allocate(allocator, mesh->vertex_count, sizeof(uint32_t));
     work->corners = hw_allocate(allocator, mesh->triangle_count, 3 * sizeof(uint32_t));
     const bool welded = leaders && work->corner_ends && work->corners &&
-                        find_first_equal(work, mesh->positions, mesh->vertex_count, leaders);
+                        find_first_equal(work, mesh->positions, 3, mesh->vertex_count, leaders);
     const size_t largest = welded ? group_corners(work, leaders) : 0;
     hw_free(allocator, leaders);
 
     work->fan.faces = hw_allocate(allocator, largest, sizeof(hw_fan_face));
     work->fan.groups = hw_allocate(allocator, hw_fan_group_count(largest), sizeof(hw_fan_group));
-    work->corner_normals = hw_allocate(allocator, largest, 3 * sizeof(float));
+    work->row_length = mesh->uvs || mesh->colors ? WHOLE_ROW : UV_AT;
+    work->corner_rows = hw_allocate(allocator, largest, work->row_length * sizeof(float));
     work->first_equal = hw_allocate(allocator, largest, sizeof(uint32_t));
-    return welded && work->fan.faces && work->fan.groups && work->corner_normals &&
-           work->first_equal;
+    return welded && work->fan.faces && work->fan.groups && work->corner_rows && work->first_equal;
 }
 
 static bool average(averaging *work) {
@@ -248,6 +280,7 @@ static bool average(averaging *work) {
         const size_t count = work->corner_ends[vertex] - start;
         if (count == 0) continue;
         find_corner_normals(work, &work->corners[start], count);
+        copy_corner_attributes(work, &work->corners[start], count);
         if (!add_vertices(work, &mesh->positions[3 * vertex], &work->corners[start], count)) {
             return false;
         }
@@ -255,6 +288,8 @@ static bool average(averaging *work) {
     }
     result->mesh.positions = result->positions.items;
     result->mesh.normals = result->normals.items;
+    result->mesh.uvs = result->uvs.items;
+    result->mesh.colors = result->colors.items;
     result->mesh.indices = result->indices;
     result->mesh.material_indices = result->material_indices;
     result->mesh.triangle_count = mesh->triangle_count;
@@ -273,8 +308,8 @@ halfway_status halfway_average_normals(const halfway_mesh *mesh, const halfway_n
     averaging work = {
         .mesh = mesh, .desc = desc, .reach = chord < 2 ? chord : HUGE_VAL, .result = owned};
     const bool done = average(&work);
-    void *scratch[] = {work.corners,     work.corner_ends,    work.fan.faces,  work.fan.groups,
-                       work.first_equal, work.corner_normals, work.slots.items};
+    void *scratch[] = {work.corners,     work.corner_ends, work.fan.faces,  work.fan.groups,
+                       work.first_equal, work.corner_rows, work.slots.items};
     for (size_t i = 0; i < sizeof scratch / sizeof scratch[0]; i++) {
         hw_free(&desc->allocator, scratch[i]);
     }
@@ -292,6 +327,8 @@ void halfway_free_mesh(halfway_mesh *mesh) {
     const halfway_allocator allocator = owned->allocator;
     hw_free(&allocator, owned->positions.items);
     hw_free(&allocator, owned->normals.items);
+    hw_free(&allocator, owned->uvs.items);
+    hw_free(&allocator, owned->colors.items);
     hw_free(&allocator, owned->indices);
     hw_free(&allocator, owned->material_indices);
     hw_free(&allocator, owned);

@@ -97,7 +97,8 @@ typedef struct {
 } halfway_normals_desc;
 
 /* Makes a copy of `mesh` with the same triangles in the same order, in which each corner has the
- * averaged normal of the faces that share its position. Release it with halfway_free_mesh. */
+ * averaged normal of the faces that share its position, and its own texture coordinates and
+ * colour. Release it with halfway_free_mesh. */
 halfway_status halfway_average_normals(const halfway_mesh *mesh, const halfway_normals_desc *desc,
                                        halfway_mesh **result, halfway_error *error);
 void halfway_free_mesh(halfway_mesh *mesh);

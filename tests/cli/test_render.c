@@ -93,7 +93,7 @@ static void bad_input_is_named_and_leaves_no_file(void **state) {
         {"render --normal-weighting max", "not \"max\""},
         {"render --crease-angle nan", "--crease-angle needs a finite number"},
         {"render --crease-angle -1", "halfway: the crease angle must be from 0 to 180"},
-        {"render --samples 4", "antialiasing is not supported"},
+        {"render --samples 2", "samples must be 1 or 4"},
         {"render --device gpu", "gpu"},
         {"render --device model", "waveform"},
         {"render --against ref", "compare"},

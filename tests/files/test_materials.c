@@ -104,8 +104,6 @@ static void a_broken_library_is_refused(void **state) {
 
 static void what_is_not_drawn_gets_a_warning(void **state) {
     (void)state;
-    assert_red(from_mtl("newmtl paint\n" RED "map_Kd -s 1 1 -clamp on \"maps\\my grid.png\" \n"));
-    assert_contains(files_warnings(), "textures are not drawn; leaving out maps/my grid.png\n");
     assert_red(from_mtl("newmtl paint\n" RED "d 0.5\n"));
     assert_contains(files_warnings(), "drawn opaque");
     assert_true(from_mtl("newmtl paint\nNs 5000\n")->shininess == HALFWAY_MAX_SHININESS);

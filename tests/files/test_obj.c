@@ -76,8 +76,6 @@ static void given_normals_are_used_and_missing_ones_computed(void **state) {
 static void what_is_left_out_gets_a_warning(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"v 0 0 0 1 0 0\nv 1.5 0 0 255 0 0\nv 0 0.5 0 0 0 1 1\nv 0 0 2 0 1 0\n" TETRA_FACES,
-         "mesh.obj: vertex colours are not drawn\n"},
         {TETRA_OBJ "f 1 2\nf 1\n", "mesh.obj: faces with fewer than 3 corners are left out\n"},
         {TETRA_OBJ "surf 0 1 0 1 1 2 3 4\nend\n",
          "mesh.obj: line 9: \"surf\" and any other unknown statements are left out\n"},

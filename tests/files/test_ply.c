@@ -90,14 +90,14 @@ static void strips_become_triangles_that_face_outwards(void **state) {
     assert_loads_tetra(TEXT(STRIPS, POSITIONS "10 0 2 1 -1 1 2 3 0 1 -1\n"));
 }
 
-static void normals_are_kept_and_colours_get_a_warning(void **state) {
+static void normals_are_kept(void **state) {
     (void)state;
     const halfway_scene *scene = files_load(TEXT(
-        XYZ "property float nx\nproperty float ny\nproperty float nz\nproperty uchar red\n" FACES,
+        XYZ
+        "property float nx\nproperty float ny\nproperty float nz\nproperty uchar quality\n" FACES,
         "0 0 0 0 1 0 9\n1.5 0 0 0 1 0 9\n0 0.5 0 0 1 0 9\n0 0 2 0 1 0 9\n" CORNERS));
     assert_int_equal(scene->objects[0].mesh.vertex_count, 4);
     assert_true(scene->objects[0].mesh.normals[1] == 1);
-    assert_contains(files_warnings(), "vertex colours are not drawn");
 }
 
 static void more_data_than_the_header_counts_gets_a_warning(void **state) {
@@ -140,7 +140,7 @@ int main(void) {
         FILES_TEST(a_binary_body_starts_right_after_any_line_end),
         FILES_TEST(map_coordinates_keep_their_shape_and_place),
         FILES_TEST(strips_become_triangles_that_face_outwards),
-        FILES_TEST(normals_are_kept_and_colours_get_a_warning),
+        FILES_TEST(normals_are_kept),
         FILES_TEST(more_data_than_the_header_counts_gets_a_warning),
         FILES_TEST(a_broken_file_is_refused_with_its_cause),
         FILES_TEST(a_header_that_claims_billions_is_refused),

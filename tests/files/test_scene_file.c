@@ -157,7 +157,7 @@ static void a_wrong_scene_camera_or_light_key_is_named(void **state) {
         {"'ambient': NaN", "NaN"},
         {"'ambient': 0,\n'ambient': 1", "line 2: duplicate"},
         {"'encoding': 'gamma'", "encoding must be srgb or linear, not \"gamma\""},
-        {"'samples': 4", "antialiasing is not supported"},
+        {"'samples': 2", "samples is 2, not 1 or 4"},
         {"'camera': {'fov': 3}", "camera: unknown key \"fov\""},
         {"'camera': {'fov_y': 0}", "camera: fov_y must not be zero"},
         {"'camera': {'fov_y': 200}", "fov_y"},
@@ -184,8 +184,6 @@ static void a_wrong_object_key_is_named(void **state) {
     assert_load_refused(with_object("'cull': true"), "cull must be a name");
     assert_load_refused(with_object("'material': {'Kd': 1}"), "material: unknown key \"Kd\"");
     assert_load_refused(with_object("'material': {'diffuse': -1}"), "diffuse");
-    assert_load_refused(with_object("'material': {'texture': 'a.png'}"),
-                        "textures are not supported");
     assert_load_refused(
         files_write_json("scene.json", "{'objects': [" TETRA ", {'mesh': 'no.obj'}]}"),
         "objects[1]: no.obj: No such file");

@@ -179,10 +179,12 @@ static void doubled_vertices_leave_no_seam(void **state) {
         private_indices[i] = (uint32_t)i;
         memcpy(&private_positions[3 * i], &positions[3 * (size_t)seamed[i]], 3 * sizeof(float));
     }
-    assert_round_cylinder(&(halfway_mesh){positions, NULL, VERTICES, shared, NULL, CORNERS / 3});
-    assert_round_cylinder(&(halfway_mesh){positions, NULL, VERTICES, seamed, NULL, CORNERS / 3});
     assert_round_cylinder(
-        &(halfway_mesh){private_positions, NULL, CORNERS, private_indices, NULL, CORNERS / 3});
+        &(halfway_mesh){positions, NULL, NULL, NULL, VERTICES, shared, NULL, CORNERS / 3});
+    assert_round_cylinder(
+        &(halfway_mesh){positions, NULL, NULL, NULL, VERTICES, seamed, NULL, CORNERS / 3});
+    assert_round_cylinder(&(halfway_mesh){private_positions, NULL, NULL, NULL, CORNERS,
+                                          private_indices, NULL, CORNERS / 3});
 }
 
 static void given_normals_are_kept_only_on_request(void **state) {
@@ -209,7 +211,7 @@ static vec3 tip_normal(size_t count, float height, size_t *vertex_count) {
         indices[3 * i + 1] = (uint32_t)(i + 1);
         indices[3 * i + 2] = (uint32_t)((i + 1) % count + 1);
     }
-    const halfway_mesh cone = {positions, NULL, count + 1, indices, NULL, count};
+    const halfway_mesh cone = {positions, NULL, NULL, NULL, count + 1, indices, NULL, count};
     halfway_mesh *mesh = averaged(&cone, (halfway_normals_desc){.crease_angle = 60});
     const vec3 normal = normal_at(mesh, 0);
     *vertex_count = mesh->vertex_count;

@@ -3,7 +3,6 @@
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
 #include <assimp/postprocess.h>
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,23 +34,11 @@ static enum aiReturn seek(struct aiFile *file, size_t offset, enum aiOrigin orig
                                                                 : aiReturn_SUCCESS;
 }
 
-static void decode_percent_escapes(char *uri) {
-    char *out = uri;
-    for (const char *in = uri; *in; in++) {
-        *out++ = *in;
-        if (*in == '%' && isxdigit((unsigned char)in[1]) && isxdigit((unsigned char)in[2])) {
-            out[-1] = (char)strtol((const char[]){in[1], in[2], '\0'}, NULL, 16);
-            in += 2;
-        }
-    }
-    *out = '\0';
-}
-
 static void open_gltf_buffer(const import_job *job, const char *uri, open_file *file) {
     char *name = strdup(uri);
     if (!name) return;
-    decode_percent_escapes(name);
-    char *path = hw_path_beside(job->path, hw_span_of(name));
+    hw_decode_percent_escapes(name);
+    char *path = hw_find_beside(job->path, hw_span_of(name));
     if (path) (void)hw_open_input(job->loader, path, &file->stream, &file->size);
     free(path);
     free(name);

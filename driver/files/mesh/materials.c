@@ -34,18 +34,21 @@ static bool is_unlit(const struct aiMaterial *source) {
     return model == aiShadingMode_Unlit;
 }
 
-static void make_unlit(halfway_material *material) {
-    const halfway_material lit = *material;
-    *material = (halfway_material){0};
-    for (int i = 0; i < 3; i++) material->emissive[i] = lit.emissive[i] + lit.diffuse[i];
+static bool has_map(const struct aiMaterial *source, enum aiTextureType type) {
+    return aiGetMaterialTextureCount(source, type) > 0;
 }
 
-static void read_classic_highlight(const struct aiMaterial *source, halfway_material *material) {
+static void read_classic_terms(const struct aiMaterial *source, hw_file_material *result) {
+    halfway_material *material = &result->terms;
     enum { ILLUM_CONSTANT, ILLUM_MATTE, ILLUM_HIGHLIGHT };
     const double illum = number(source, AI_MATKEY_OBJ_ILLUM, ILLUM_HIGHLIGHT);
-    if (illum != ILLUM_MATTE) read_colour(source, AI_MATKEY_COLOR_SPECULAR, material->specular);
+    if (illum >= ILLUM_HIGHLIGHT) read_colour(source, AI_MATKEY_COLOR_SPECULAR, material->specular);
     material->shininess = number(source, AI_MATKEY_SHININESS, 0);
-    if (illum == ILLUM_CONSTANT) make_unlit(material);
+    result->unlit = illum == ILLUM_CONSTANT;
+    /* Some exporters mean the texture to replace Kd, which they then write as black. */
+    if (has_map(source, aiTextureType_DIFFUSE) && vec3_length(vec3_from(material->diffuse)) == 0) {
+        for (int i = 0; i < 3; i++) material->diffuse[i] = 1;
+    }
 }
 
 /* The Blinn lobe as wide as the microfacet one, growing brighter as it narrows. A true metal has no
@@ -71,51 +74,55 @@ static void read_physical_highlight(const struct aiMaterial *source, halfway_mat
     for (int i = 0; i < 3; i++) material->specular[i] = reflectance[i] * gain;
 }
 
-static void warn_of_losses(const hw_loader *loader, const char *path,
-                           const struct aiMaterial *source) {
-    struct aiString texture;
-    if (aiGetMaterialString(source, AI_MATKEY_TEXTURE_DIFFUSE(0), &texture) == AI_SUCCESS) {
-        hw_warn(loader, path, "textures are not drawn; leaving out %s",
-                texture.data[0] == '*' ? "an embedded one" : texture.data);
-    }
-    if (number(source, AI_MATKEY_OPACITY, 1) < 1 &&
-        !has_text(source, AI_MATKEY_GLTF_ALPHAMODE, "OPAQUE")) {
-        hw_warn(loader, path, "transparent materials are drawn opaque");
-    }
+static bool is_transparent(const struct aiMaterial *source) {
+    if (has_text(source, AI_MATKEY_GLTF_ALPHAMODE, "OPAQUE")) return false;
+    const bool uses_alpha = has_text(source, AI_MATKEY_GLTF_ALPHAMODE, "BLEND") ||
+                            has_text(source, AI_MATKEY_GLTF_ALPHAMODE, "MASK");
+    return number(source, AI_MATKEY_OPACITY, 1) < 1 ||
+           (uses_alpha && has_map(source, aiTextureType_DIFFUSE));
 }
 
-halfway_material hw_default_material(void) {
-    return (halfway_material){
-        .diffuse = {0.7, 0.7, 0.7}, .specular = {0.3, 0.3, 0.3}, .shininess = 32};
+hw_file_material hw_default_material(void) {
+    return (hw_file_material){
+        .terms = {.diffuse = {0.7, 0.7, 0.7}, .specular = {0.3, 0.3, 0.3}, .shininess = 32}};
 }
 
-halfway_material hw_convert_material(const hw_loader *loader, const char *path,
-                                     hw_mesh_format format, const struct aiScene *scene,
-                                     unsigned index) {
-    const struct aiMaterial *source = scene->mMaterials[index];
+hw_file_material hw_convert_material(const hw_imported *file, const struct aiMesh *mesh,
+                                     bool under_vertex_colors) {
+    static const hw_file_material true_to_colors = {
+        .terms = {.diffuse = {1, 1, 1}, .specular = {0.1, 0.1, 0.1}, .shininess = 32}};
+    const hw_mesh_format format = file->format;
+    const struct aiMaterial *source = file->scene->mMaterials[mesh->mMaterialIndex];
     const bool is_physical =
         !isnan(number(source, AI_MATKEY_METALLIC_FACTOR, NAN)) && format != HW_OBJ;
     /* Where a file gives no material, assimp makes one up: for glTF 2, the last. */
     const bool made_up = is_physical
-                             ? index + 1 == scene->mNumMaterials
+                             ? mesh->mMaterialIndex + 1 == file->scene->mNumMaterials
                              : format == HW_PLY || format == HW_STL ||
                                    has_text(source, AI_MATKEY_NAME, AI_DEFAULT_MATERIAL_NAME);
-    if (made_up) return hw_default_material();
+    if (made_up) return under_vertex_colors ? true_to_colors : hw_default_material();
 
-    warn_of_losses(loader, path, source);
-    halfway_material material = {0};
-    read_colour(source, AI_MATKEY_COLOR_DIFFUSE, material.diffuse);
-    read_colour(source, AI_MATKEY_COLOR_EMISSIVE, material.emissive);
-    if (!is_physical) {
-        read_classic_highlight(source, &material);
-    } else if (is_unlit(source)) {
-        make_unlit(&material);
+    hw_file_material material = {.unlit = is_physical && is_unlit(source)};
+    halfway_material *terms = &material.terms;
+    read_colour(source, AI_MATKEY_COLOR_DIFFUSE, terms->diffuse);
+    /* The factor of an emissive texture is usually white, and alone would light up everything. */
+    if (has_map(source, aiTextureType_EMISSIVE)) {
+        hw_warn(file->loader, file->path, "emissive textures are left out");
     } else {
-        read_physical_highlight(source, &material);
+        read_colour(source, AI_MATKEY_COLOR_EMISSIVE, terms->emissive);
     }
-    if (material.shininess > HALFWAY_MAX_SHININESS) {
-        hw_warn(loader, path, "a shininess above %d is drawn as that", HALFWAY_MAX_SHININESS);
-        material.shininess = HALFWAY_MAX_SHININESS;
+    if (!is_physical) {
+        read_classic_terms(source, &material);
+    } else if (!material.unlit) {
+        read_physical_highlight(source, terms);
+    }
+    if (is_transparent(source)) {
+        hw_warn(file->loader, file->path, "transparent materials are drawn opaque");
+    }
+    if (terms->shininess > HALFWAY_MAX_SHININESS) {
+        hw_warn(file->loader, file->path, "a shininess above %d is drawn as that",
+                HALFWAY_MAX_SHININESS);
+        terms->shininess = HALFWAY_MAX_SHININESS;
     }
     return material;
 }

@@ -3,12 +3,12 @@
 #define HALFWAY_FILES_MESH_MATERIALS_H
 
 #include "files/mesh/import.h"
+#include "files/mesh/mesh_file.h"
 
-halfway_material hw_default_material(void);
+hw_file_material hw_default_material(void);
 
-/* Converts one of the materials of `scene`, and warns of what is lost. */
-halfway_material hw_convert_material(const hw_loader *loader, const char *path,
-                                     hw_mesh_format format, const struct aiScene *scene,
-                                     unsigned index);
+/* Converts the material of `mesh`, all but its texture, and warns of what is lost. */
+hw_file_material hw_convert_material(const hw_imported *file, const struct aiMesh *mesh,
+                                     bool under_vertex_colors);
 
 #endif

@@ -4,7 +4,9 @@
 #include <float.h>
 #include <stdlib.h>
 
+#include "files/mesh/diffuse_map.h"
 #include "files/mesh/materials.h"
+#include "geometry/lighting.h"
 
 /* A small file can use one mesh in very many nodes. */
 enum { MAX_TRIANGLES = 50000000, MAX_VERTICES = 3 * MAX_TRIANGLES };
@@ -15,16 +17,18 @@ typedef struct {
 } instance;
 
 typedef struct {
-    const hw_loader *loader;
-    const char *path;
-    hw_mesh_format format;
-    const struct aiScene *scene;
+    hw_imported source;
     HW_ARRAY(instance) instances;
     size_t vertex_count, triangle_count;
-    bool has_normals;
+    bool has_normals, has_uvs, has_colors;
 } flattening;
 
 static vec3 vec3_from_assimp(struct aiVector3D v) { return (vec3){v.x, v.y, v.z}; }
+
+/* The two bytes after a binary STL facet mean something else to each program. */
+static bool has_colors(const flattening *work, const struct aiMesh *mesh) {
+    return mesh->mColors[0] && work->source.format != HW_STL;
+}
 
 static halfway_status add_instance(flattening *work, const struct aiMesh *mesh, affine transform) {
     size_t triangles = 0;
@@ -33,16 +37,17 @@ static halfway_status add_instance(flattening *work, const struct aiMesh *mesh, 
     work->triangle_count += triangles;
     work->vertex_count += mesh->mNumVertices;
     if (work->triangle_count > MAX_TRIANGLES || work->vertex_count > MAX_VERTICES) {
-        return HW_BAD_INPUT(work->loader->error,
+        return HW_BAD_INPUT(work->source.loader->error,
                             "more than the limit of %d triangles or %d vertices", MAX_TRIANGLES,
                             MAX_VERTICES);
     }
     if (!HW_RESERVE(HW_HEAP, work->instances, work->instances.count + 1)) {
-        return HW_OUT_OF_MEMORY(work->loader->error);
+        return HW_OUT_OF_MEMORY(work->source.loader->error);
     }
     work->instances.items[work->instances.count++] = (instance){mesh, transform};
-    work->has_normals |= mesh->mNormals && work->format != HW_STL;
-    if (mesh->mColors[0]) hw_warn(work->loader, work->path, "vertex colours are not drawn");
+    work->has_normals |= mesh->mNormals && work->source.format != HW_STL;
+    work->has_uvs |= mesh->mTextureCoords[0] != NULL;
+    work->has_colors |= has_colors(work, mesh);
     return HALFWAY_OK;
 }
 
@@ -53,7 +58,7 @@ static halfway_status collect(flattening *work, const struct aiNode *node, const
         {m->a1, m->b1, m->c1}, {m->a2, m->b2, m->c2}, {m->a3, m->b3, m->c3}, {m->a4, m->b4, m->c4}};
     const affine transform = affine_compose(parent, &local);
     for (unsigned i = 0; i < node->mNumMeshes; i++) {
-        HW_TRY(add_instance(work, work->scene->mMeshes[node->mMeshes[i]], transform));
+        HW_TRY(add_instance(work, work->source.scene->mMeshes[node->mMeshes[i]], transform));
     }
     for (unsigned i = 0; i < node->mNumChildren; i++) {
         HW_TRY(collect(work, node->mChildren[i], &transform));
@@ -112,38 +117,97 @@ static halfway_status append(const instance *part, uint32_t material, hw_mesh_fi
     return HALFWAY_OK;
 }
 
-/* `numbers` holds, for each of assimp's materials, its place in `file` plus 1, or 0 until used. */
-static halfway_status append_all(const flattening *work, uint32_t *numbers, hw_mesh_file *file) {
-    file->origin = find_origin(work);
-    for (size_t i = 0; i < work->instances.count; i++) {
-        const instance *part = &work->instances.items[i];
-        const unsigned index = part->mesh->mMaterialIndex;
-        if (!numbers[index]) {
-            file->materials[file->material_count++] =
-                hw_convert_material(work->loader, work->path, work->format, work->scene, index);
-            numbers[index] = (uint32_t)file->material_count;
+static halfway_status store_uvs(const flattening *work, const struct aiMesh *mesh,
+                                const hw_diffuse_map *map, float *out) {
+    const struct aiVector3D *given = mesh->mTextureCoords[map->uv_set];
+    bool beyond_edge = false;
+    for (unsigned v = 0; v < mesh->mNumVertices; v++) {
+        const vec3 own = given ? (vec3){given[v].x, given[v].y, 0} : (vec3){0, 0, 0};
+        float uv[3];
+        if (!store_finite(uv, affine_point(&map->placement, own))) {
+            return HW_BAD_INPUT(work->source.loader->error,
+                                "a texture coordinate is not a finite number");
         }
-        HW_TRY(append(part, numbers[index] - 1, file, work->loader->error));
+        for (int i = 0; i < 2; i++) beyond_edge |= fabs((*out++ = uv[i]) - 0.5) > 0.51;
+    }
+    if (beyond_edge && !map->repeats) {
+        hw_warn(work->source.loader, work->source.path,
+                "clamped and mirrored textures are drawn repeating");
     }
     return HALFWAY_OK;
 }
 
+static void store_colors(const flattening *work, const struct aiMesh *mesh, float *out) {
+    const struct aiColor4D none = {HW_NO_COLOR, HW_NO_COLOR, HW_NO_COLOR, 1};
+    for (unsigned v = 0; v < mesh->mNumVertices; v++) {
+        const struct aiColor4D color = has_colors(work, mesh) ? mesh->mColors[0][v] : none;
+        *out++ = color.r;
+        *out++ = color.g;
+        *out++ = color.b;
+    }
+}
+
+/* glTF's colours are linear. Those of scanners and painting programs are sRGB, up to 1 or 255. */
+static void make_colors_linear(hw_mesh_format format, float *values, size_t count) {
+    float largest = 0;
+    for (size_t i = 0; i < count; i++) largest = fmaxf(largest, values[i]);
+    const bool is_srgb = format == HW_OBJ || format == HW_PLY;
+    const double white = is_srgb && largest > 2 ? 255 : 1;
+    for (size_t i = 0; i < count; i++) {
+        const double share = values[i] == HW_NO_COLOR ? 1 : clamp(values[i] / white, 0, 1);
+        values[i] = (float)(is_srgb ? hw_decode_level(255 * share, HALFWAY_ENCODING_SRGB) : share);
+    }
+}
+
+/* One of assimp's materials differs on meshes with and without texture coordinates and colours. */
+enum { WITH_UVS = 1, WITH_COLORS = 2, MATERIAL_KINDS = 4 };
+
+/* `numbers` holds, for each kind of each material, its place in `file` plus 1, or 0 until used. */
+static halfway_status append_all(const flattening *work, uint32_t *numbers, hw_mesh_file *file) {
+    file->origin = find_origin(work);
+    for (size_t i = 0; i < work->instances.count; i++) {
+        const instance *part = &work->instances.items[i];
+        const struct aiMesh *mesh = part->mesh;
+        const hw_diffuse_map map = hw_find_diffuse_map(&work->source, mesh);
+        uint32_t *number =
+            &numbers[MATERIAL_KINDS * mesh->mMaterialIndex +
+                     (map.exists && mesh->mTextureCoords[map.uv_set] ? WITH_UVS : 0) +
+                     (has_colors(work, mesh) ? WITH_COLORS : 0)];
+        if (!*number) {
+            hw_file_material *material = &file->materials[file->material_count++];
+            *material = hw_convert_material(&work->source, mesh, has_colors(work, mesh));
+            HW_TRY(hw_load_diffuse_map(&work->source, mesh, &map, &material->terms.texture));
+            *number = (uint32_t)file->material_count;
+        }
+        if (file->uvs) HW_TRY(store_uvs(work, mesh, &map, &file->uvs[2 * file->vertex_count]));
+        if (file->colors) store_colors(work, mesh, &file->colors[3 * file->vertex_count]);
+        HW_TRY(append(part, *number - 1, file, work->source.loader->error));
+    }
+    if (file->colors) make_colors_linear(work->source.format, file->colors, 3 * file->vertex_count);
+    return HALFWAY_OK;
+}
+
 static halfway_status flatten(flattening *work, hw_mesh_file *file) {
-    halfway_error *error = work->loader->error;
+    halfway_error *error = work->source.loader->error;
     const affine identity = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0}};
-    if (work->scene->mRootNode) HW_TRY(collect(work, work->scene->mRootNode, &identity));
+    if (work->source.scene->mRootNode)
+        HW_TRY(collect(work, work->source.scene->mRootNode, &identity));
     if (work->triangle_count == 0) {
-        return HW_BAD_INPUT(error,
-                            work->scene->mNumMeshes ? HW_NO_FACES : "the file holds no meshes");
+        return HW_BAD_INPUT(error, work->source.scene->mNumMeshes ? HW_NO_FACES
+                                                                  : "the file holds no meshes");
     }
     const size_t triple = 3 * sizeof(float);
     file->positions = hw_allocate(HW_HEAP, work->vertex_count, triple);
     if (work->has_normals) file->normals = hw_allocate(HW_HEAP, work->vertex_count, triple);
+    if (work->has_uvs) file->uvs = hw_allocate(HW_HEAP, work->vertex_count, 2 * sizeof(float));
+    if (work->has_colors) file->colors = hw_allocate(HW_HEAP, work->vertex_count, triple);
     file->indices = hw_allocate(HW_HEAP, work->triangle_count, 3 * sizeof(uint32_t));
     file->material_indices = hw_allocate(HW_HEAP, work->triangle_count, sizeof(uint32_t));
-    file->materials = hw_allocate(HW_HEAP, work->scene->mNumMaterials, sizeof(halfway_material));
-    uint32_t *numbers = calloc(work->scene->mNumMaterials, sizeof *numbers);
+    const size_t kinds = (size_t)MATERIAL_KINDS * work->source.scene->mNumMaterials;
+    file->materials = hw_allocate(HW_HEAP, kinds, sizeof *file->materials);
+    uint32_t *numbers = calloc(kinds, sizeof *numbers);
     const bool allocated = file->positions && (file->normals || !work->has_normals) &&
+                           (file->uvs || !work->has_uvs) && (file->colors || !work->has_colors) &&
                            file->indices && file->material_indices && file->materials && numbers;
     const halfway_status status = allocated ? append_all(work, numbers, file) : HALFWAY_OK;
     free(numbers);
@@ -154,15 +218,15 @@ static halfway_status flatten(flattening *work, hw_mesh_file *file) {
 halfway_status hw_read_mesh_file(const hw_loader *loader, const char *path, hw_mesh_file *file) {
     hw_repaired repaired = {0};
     halfway_status status = hw_repair_mesh(loader, path, &repaired);
-    flattening work = {.loader = loader, .path = path, .format = repaired.format};
-    if (status == HALFWAY_OK) status = hw_import(loader, path, &repaired, &work.scene);
+    flattening work = {.source = {loader, path, repaired.format, NULL}};
+    if (status == HALFWAY_OK) status = hw_import(loader, path, &repaired, &work.source.scene);
     hw_free_repaired(&repaired);
 
     *file = (hw_mesh_file){0};
     if (status == HALFWAY_OK) status = flatten(&work, file);
     file->origin = vec3_add(file->origin, repaired.origin);
     free(work.instances.items);
-    aiReleaseImport(work.scene);
+    aiReleaseImport(work.source.scene);
     if (status != HALFWAY_OK) hw_free_mesh_file(file);
     return hw_blame(loader->error, status, path);
 }
@@ -170,6 +234,8 @@ halfway_status hw_read_mesh_file(const hw_loader *loader, const char *path, hw_m
 void hw_free_mesh_file(hw_mesh_file *file) {
     free(file->positions);
     free(file->normals);
+    free(file->uvs);
+    free(file->colors);
     free(file->indices);
     free(file->material_indices);
     free(file->materials);

@@ -6,12 +6,19 @@
 #include "files/loader.h"
 
 typedef struct {
+    halfway_material terms; /* `ambient` is not set */
+    bool unlit;             /* shows its diffuse colour whatever the lights */
+} hw_file_material;
+
+typedef struct {
     float *positions; /* relative to `origin` */
     float *normals;   /* zero where the file gives none; NULL if it gives none at all */
+    float *uvs;       /* likewise */
+    float *colors;    /* linear; white where the file gives none, NULL if it gives none at all */
     size_t vertex_count;
     uint32_t *indices, *material_indices;
     size_t triangle_count;
-    halfway_material *materials; /* their `ambient` is not set */
+    hw_file_material *materials;
     size_t material_count;
     vec3 origin;
 } hw_mesh_file;

@@ -1,5 +1,6 @@
-/* MTL: numbers for names, three values to a colour, bare texture paths. */
+/* MTL: numbers for names, three values to a colour, texture paths from the OBJ file's folder. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "files/repair/repair.h"
 
@@ -14,6 +15,7 @@ static halfway_status repair_name(hw_repair *repair, json_t *numbers) {
     }
     /* Without an `illum` assimp assumes 1, which would hide the material's highlight. */
     (void)fprintf(repair->out, "newmtl m%ld\nillum 2\n", number);
+    repair->has_color = false;
     return HALFWAY_OK;
 }
 
@@ -31,26 +33,42 @@ static halfway_status repair_values(hw_repair *repair, const char *keyword, size
     return HALFWAY_OK;
 }
 
-/* Options come before the path, each with as many values as its writer saw fit. */
-static void repair_texture(hw_repair *repair) {
-    hw_span path = hw_trimmed(repair->line);
-    for (hw_span rest = path;; path = hw_trimmed(rest)) {
-        const hw_span word = hw_take_word(&rest);
+/* Options come before the path, each with as many values as its writer saw fit. Returns the path,
+ * after reading the u and v of -s and of -o into `placement`. */
+static hw_span read_texture_options(hw_span line, double placement[4]) {
+    size_t next = 0;
+    size_t end = 0;
+    for (hw_span path = hw_trimmed(line);; path = hw_trimmed(line)) {
+        const hw_span word = hw_take_word(&line);
         double number = 0;
-        const bool is_option = hw_length(rest) && (*word.at == '-' || hw_is_among(word, "on off") ||
-                                                   hw_parse_number(word, &number));
-        if (!is_option) break;
+        if (!hw_length(line)) return path;
+        if (hw_parse_number(word, &number)) {
+            if (next < end) placement[next++] = number;
+        } else if (*word.at == '-') {
+            next = hw_is_word(word, "-o") ? 2 : 0;
+            end = hw_is_among(word, "-s -o") ? next + 2 : 0;
+        } else if (!hw_is_among(word, "on off")) {
+            return path;
+        }
     }
-    path = hw_without_quotes(path);
-    if (!hw_length(path)) return;
-    (void)fputs("map_Kd ", repair->out);
-    for (; path.at < path.end; path.at++) {
-        (void)fputc(*path.at == '\\' ? '/' : *path.at, repair->out);
-    }
-    (void)fputc('\n', repair->out);
 }
 
-static halfway_status repair_statements(hw_repair *repair, json_t *numbers) {
+/* assimp skips the options, so the scale and offset travel at the front of the path. */
+static halfway_status repair_texture(hw_repair *repair, const char *library_name) {
+    double placement[] = {1, 1, 0, 0};
+    const hw_span name = hw_without_quotes(read_texture_options(repair->line, placement));
+    if (!hw_length(name)) return HALFWAY_OK;
+    char *path = hw_path_beside(library_name, name);
+    if (!path) return HW_OUT_OF_MEMORY(repair->loader->error);
+    if (!repair->has_color) (void)fputs("Kd 1 1 1\n", repair->out);
+    (void)fprintf(repair->out, "map_Kd placed %.9g %.9g %.9g %.9g %s\n", placement[0], placement[1],
+                  placement[2], placement[3], path);
+    free(path);
+    return HALFWAY_OK;
+}
+
+/* `name` is the library's path from the OBJ file's folder. */
+static halfway_status repair_statements(hw_repair *repair, const char *name, json_t *numbers) {
     static const struct {
         const char *keyword;
         size_t count;
@@ -59,7 +77,9 @@ static halfway_status repair_statements(hw_repair *repair, json_t *numbers) {
     while (hw_next_line(repair)) {
         const hw_span keyword = hw_take_word(&repair->line);
         if (hw_is_word(keyword, "newmtl")) HW_TRY(repair_name(repair, numbers));
-        if (hw_is_word(keyword, "map_Kd")) repair_texture(repair);
+        if (hw_is_word(keyword, "map_Kd")) HW_TRY(repair_texture(repair, name));
+        if (hw_is_word(keyword, "map_Ke")) (void)fputs("map_Ke unread\n", repair->out);
+        repair->has_color |= hw_is_word(keyword, "Kd");
         for (size_t i = 0; i < sizeof kept / sizeof kept[0]; i++) {
             if (!hw_is_word(keyword, kept[i].keyword)) continue;
             HW_TRY(repair_values(repair, kept[i].keyword, kept[i].count));
@@ -70,7 +90,7 @@ static halfway_status repair_statements(hw_repair *repair, json_t *numbers) {
 
 halfway_status hw_repair_mtl(const hw_repair *obj, hw_span name, json_t *numbers) {
     const hw_loader *loader = obj->loader;
-    char *path = hw_path_beside(obj->path, name);
+    char *path = hw_find_beside(obj->path, name);
     if (!path) return HW_OUT_OF_MEMORY(loader->error);
     hw_buffer file = {0};
     halfway_status status = hw_read_input(loader, path, &file);
@@ -79,7 +99,8 @@ halfway_status hw_repair_mtl(const hw_repair *obj, hw_span name, json_t *numbers
                             .path = path,
                             .rest = hw_without_bom(hw_contents(file)),
                             .out = obj->library_out};
-        status = hw_blame(loader->error, repair_statements(&repair, numbers), path);
+        const char *own_name = path + strlen(path) - hw_length(name);
+        status = hw_blame(loader->error, repair_statements(&repair, own_name, numbers), path);
     } else if (status == HALFWAY_BAD_INPUT) {
         hw_warn(loader, obj->path, "cannot read the material library %s: %s", path,
                 loader->error->message);

@@ -37,7 +37,8 @@ static halfway_status repair_vertex(hw_repair *repair) {
     size_t count = 7;
     HW_TRY(take_numbers(repair, 3, numbers, &count));
     hw_localise(repair, numbers);
-    hw_write_numbers(repair->out, "v", numbers, count >= 6 ? 6 : 3);
+    for (size_t i = 3; count < 6 && i < 6; i++) numbers[i] = HW_NO_COLOR;
+    hw_write_numbers(repair->out, "v", numbers, count >= 6 || repair->has_color ? 6 : 3);
     return HALFWAY_OK;
 }
 
@@ -129,6 +130,18 @@ static halfway_status repair_libraries(hw_repair scan, json_t *numbers) {
     return HALFWAY_OK;
 }
 
+/* assimp pairs colours with vertices by counting, so if one has a colour, all must. */
+static bool has_coloured_vertex(hw_repair scan) {
+    while (hw_next_line(&scan)) {
+        if (!hw_is_word(hw_take_word(&scan.line), "v")) continue;
+        scan.line = hw_without_comment(scan.line);
+        int count = 0;
+        while (count < 6 && hw_length(take_operand(&scan))) count++;
+        if (count == 6) return true;
+    }
+    return false;
+}
+
 static halfway_status repair_statements(hw_repair *repair, const json_t *numbers) {
     bool warned = false;
     while (hw_next_line(repair)) {
@@ -159,6 +172,7 @@ halfway_status hw_repair_obj(hw_repair *repair) {
     HW_TRY(hw_expect_text(repair->rest, repair->loader->error));
     json_t *numbers = json_object();
     if (!numbers) return HW_OUT_OF_MEMORY(repair->loader->error);
+    repair->has_color = has_coloured_vertex(*repair);
     halfway_status status = repair_libraries(*repair, numbers);
     if (status == HALFWAY_OK) status = repair_statements(repair, numbers);
     json_decref(numbers);

@@ -19,9 +19,21 @@ static const value_type types[] = {
 };
 
 /* What a property is for: one of these vertex values, the corners of a face, or nothing. */
-static const char *const vertex_values[] = {"x",  "y",   "z",     "nx",  "ny",
-                                            "nz", "red", "green", "blue"};
-enum { FIRST_COLOUR = 6, VERTEX_VALUES = 9, CORNERS = VERTEX_VALUES, UNUSED };
+static const char *const vertex_values[] = {"x",
+                                            "y",
+                                            "z",
+                                            "nx",
+                                            "ny",
+                                            "nz",
+                                            "s u texture_u texture_s",
+                                            "t v texture_v texture_t",
+                                            "red r diffuse_red",
+                                            "green g diffuse_green",
+                                            "blue b diffuse_blue"};
+enum { FIRST_COLOUR = 8, VERTEX_VALUES = 11, CORNERS = VERTEX_VALUES, UNUSED };
+
+/* The two arguments of "%.*s" for the first of a value's names. */
+#define VALUE_NAME(i) (int)strcspn(vertex_values[i], " "), vertex_values[i]
 
 typedef struct {
     const value_type *type;
@@ -81,7 +93,7 @@ static bool add_property(ply_file *ply, hw_span line) {
     added.use = is_corners ? CORNERS : UNUSED;
     ply->has_faces |= is_corners && owner->count;
     for (unsigned i = 0; i < VERTEX_VALUES && !is_list; i++) {
-        if (!hw_is_word(owner->name, "vertex") || !hw_is_word(name, vertex_values[i])) continue;
+        if (!hw_is_word(owner->name, "vertex") || !hw_is_among(name, vertex_values[i])) continue;
         added.use = i;
         ply->has_value[i] = true;
     }
@@ -170,8 +182,8 @@ static halfway_status write_vertex(ply_file *ply, double values[VERTEX_VALUES]) 
     (void)fputc(0, repair->out);
     for (unsigned i = 0; i < VERTEX_VALUES; i++) {
         if (!(fabs(values[i]) <= FLT_MAX)) {
-            return HW_BAD_INPUT(repair->loader->error, "%s of vertex %zu is not a finite number",
-                                vertex_values[i], ply->vertex_count);
+            return HW_BAD_INPUT(repair->loader->error, "%.*s of vertex %zu is not a finite number",
+                                VALUE_NAME(i), ply->vertex_count);
         }
         const union {
             float value;
@@ -239,7 +251,8 @@ static halfway_status repair_record(ply_file *ply, const element *kind) {
         }
         HW_TRY(read_value(ply, field->type, &values[field->use]));
         if (field->use >= FIRST_COLOUR && field->type->kind != REAL) {
-            values[field->use] /= range_of(field->type) - 1;
+            /* Wider integers than 16 bits hold the usual 0 to 255. */
+            values[field->use] /= field->type->bytes == 2 ? UINT16_MAX : UINT8_MAX;
         }
     }
     return hw_is_word(kind->name, "vertex") ? write_vertex(ply, values) : HALFWAY_OK;
@@ -253,7 +266,7 @@ static void write_header(const ply_file *ply) {
                   ply->vertex_count);
     (void)fputs("property uchar padding\n", out);
     for (unsigned i = 0; i < VERTEX_VALUES; i++) {
-        if (ply->has_value[i]) (void)fprintf(out, "property float %s\n", vertex_values[i]);
+        if (ply->has_value[i]) (void)fprintf(out, "property float %.*s\n", VALUE_NAME(i));
     }
     (void)fprintf(out, "element face %010zu\nproperty list uint uint vertex_indices\nend_header\n",
                   ply->repair->face_count);

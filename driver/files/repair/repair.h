@@ -10,6 +10,9 @@
 /* What a repaired OBJ file calls its one material library. */
 #define HW_LIBRARY_NAME "repaired.mtl"
 
+/* Each channel of a vertex that has no colour, among others that do. */
+enum { HW_NO_COLOR = -1 };
+
 #define HW_NO_FACES "no faces to draw, only points or lines"
 
 typedef enum { HW_OBJ, HW_PLY, HW_STL, HW_GLTF, HW_GLB } hw_mesh_format;
@@ -37,6 +40,7 @@ typedef struct {
     vec3 origin;
     hw_bounds bounds;
     size_t face_count;
+    bool has_color; /* OBJ: some vertex has one; MTL: the material so far has a Kd */
 } hw_repair;
 
 #define HW_BAD_LINE(repair, format, ...)                                                           \

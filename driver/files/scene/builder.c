@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "files/textures.h"
+
 enum { DEFAULT_CREASE_ANGLE = 60 };
 
 const char *const hw_shading_names[] = {"phong", "gouraud", "flat", NULL};
@@ -24,7 +26,7 @@ struct hw_smoothed_mesh {
 hw_object_settings hw_default_settings(void) {
     return (hw_object_settings){
         .scale = {1, 1, 1},
-        .material = {HW_UNSET_TRIPLE, HW_UNSET_TRIPLE, HW_UNSET_TRIPLE, HW_UNSET_TRIPLE, NAN},
+        .material = {HW_UNSET_TRIPLE, HW_UNSET_TRIPLE, HW_UNSET_TRIPLE, HW_UNSET_TRIPLE, NAN, NULL},
         .style = {HW_UNSET, HW_UNSET, HW_UNSET, NAN}};
 }
 
@@ -84,6 +86,8 @@ static halfway_status smooth(hw_builder *builder, size_t source, halfway_normals
     const hw_mesh_file *file = &builder->sources.items[source].file;
     const halfway_mesh raw = {.positions = file->positions,
                               .normals = file->normals,
+                              .uvs = file->uvs,
+                              .colors = file->colors,
                               .vertex_count = file->vertex_count,
                               .indices = file->indices,
                               .material_indices =
@@ -104,7 +108,19 @@ static halfway_material overridden(halfway_material material, const halfway_mate
         material.specular[i] = first_number(given->specular[i], material.specular[i]);
     }
     material.shininess = first_number(given->shininess, material.shininess);
+    if (given->texture) material.texture = given->texture;
     return material;
+}
+
+/* Textures and vertex colours do not reach the emissive term, so under them the colour goes through
+ * the ambient one. With no ambient light to carry it, the material stays lit. */
+static void make_unlit(halfway_material *material, bool tinted, const double ambient[3]) {
+    if (tinted && !(ambient[0] > 0 && ambient[1] > 0 && ambient[2] > 0)) return;
+    for (int i = 0; i < 3; i++) {
+        material->ambient[i] = tinted ? material->diffuse[i] / ambient[i] : 0;
+        if (!tinted) material->emissive[i] += material->diffuse[i];
+        material->diffuse[i] = 0;
+    }
 }
 
 static void turn(double *from, double *towards, double degrees) {
@@ -161,7 +177,9 @@ halfway_status hw_add_object(hw_builder *builder, size_t source,
         has_room ? hw_allocate(HW_HEAP, file->material_count, sizeof *materials) : NULL;
     if (!materials) return HW_OUT_OF_MEMORY(builder->loader.error);
     for (size_t i = 0; i < file->material_count; i++) {
-        materials[i] = overridden(file->materials[i], &settings->material);
+        materials[i] = overridden(file->materials[i].terms, &settings->material);
+        if (!file->materials[i].unlit) continue;
+        make_unlit(&materials[i], materials[i].texture || file->colors, owned->scene.ambient);
     }
     object.materials = materials;
     owned->material_lists.items[owned->material_lists.count++] = materials;
@@ -201,6 +219,7 @@ void halfway_free_scene(halfway_scene *scene) {
     free((void *)owned->material_lists.items);
     free(owned->objects.items);
     free(owned->lights.items);
+    hw_free_textures(&owned->textures);
     free(owned->files_read.items);
     free(owned);
 }

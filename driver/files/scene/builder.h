@@ -39,6 +39,7 @@ typedef struct {
     HW_ARRAY(void *) material_lists;
     HW_ARRAY(struct hw_smoothed_mesh) meshes;
     hw_file_list files_read;
+    hw_texture_list textures;
 } hw_owned_scene;
 
 typedef struct {
@@ -65,8 +66,6 @@ void hw_finish_building(hw_builder *builder);
 
 halfway_status hw_build_from_json(hw_builder *builder, const char *path);
 halfway_status hw_build_demo(hw_builder *builder);
-
-halfway_status hw_check_samples(int samples, halfway_error *error);
 
 /* Fills in the camera's eye and target where they are unset, and lights unless some were given. */
 halfway_status hw_frame_and_light(hw_builder *builder);

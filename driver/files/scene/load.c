@@ -5,15 +5,12 @@
 #include "files/scene/builder.h"
 #include "files/scene/fields.h"
 
-halfway_status hw_check_samples(int samples, halfway_error *error) {
-    if (samples == 1) return HALFWAY_OK;
-    return HW_BAD_INPUT(error, "samples must be 1, not %d: antialiasing is not supported", samples);
-}
-
 static halfway_status read_overrides(const halfway_load_desc *desc, hw_style *style,
                                      halfway_error *error) {
     *style = hw_default_settings().style;
-    if (desc->samples) HW_TRY(hw_check_samples(desc->samples, error));
+    if (desc->samples && desc->samples != 1 && desc->samples != 4) {
+        return HW_BAD_INPUT(error, "samples must be 1 or 4, not %d", desc->samples);
+    }
     if (desc->shading) {
         HW_TRY(hw_choose("shading", desc->shading, hw_shading_names, &style->shading, error));
     }
@@ -60,6 +57,7 @@ static halfway_status build(hw_builder *builder) {
     HW_TRY(build_contents(builder, desc->path));
     if (desc->width) scene->width = desc->width;
     if (desc->height) scene->height = desc->height;
+    if (desc->samples) scene->samples = desc->samples;
     HW_TRY(hw_frame_and_light(builder));
     const halfway_status status = halfway_check_scene(scene, error);
     return desc->path ? hw_blame(error, status, desc->path) : status;
@@ -82,8 +80,9 @@ halfway_status halfway_load_scene(const halfway_load_desc *desc, halfway_scene *
     hw_owned_scene *owned = calloc(1, sizeof *owned);
     if (!owned) return HW_OUT_OF_MEMORY(error);
     halfway_error cause = {""};
-    hw_builder builder = {.loader = {desc, &cause, json_object(), &owned->files_read},
-                          .owned = owned};
+    hw_builder builder = {
+        .loader = {desc, &cause, json_object(), &owned->files_read, &owned->textures},
+        .owned = owned};
     const halfway_status status = build_in_c_locale(&builder);
     hw_finish_building(&builder);
     if (status != HALFWAY_OK) {

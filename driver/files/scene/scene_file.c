@@ -5,6 +5,7 @@
 
 #include "files/scene/builder.h"
 #include "files/scene/fields.h"
+#include "files/textures.h"
 
 /* In a halfway_scene 0 stands for the default, so a 0 in the file would pass unnoticed. */
 static halfway_status refuse_zero(const json_t *object, const char *key, double size,
@@ -63,8 +64,9 @@ static halfway_status read_light(hw_builder *builder, json_t *json) {
     return hw_add_light(builder, &light);
 }
 
-static halfway_status read_material(json_t *json, halfway_material *material,
-                                    halfway_error *error) {
+static halfway_status read_material(const hw_loader *loader, json_t *json,
+                                    halfway_material *material) {
+    halfway_error *error = loader->error;
     const char *texture = NULL;
     const hw_field fields[] = {{"diffuse", HW_NUMBER_OR_VECTOR, material->diffuse, NULL},
                                {"specular", HW_NUMBER_OR_VECTOR, material->specular, NULL},
@@ -74,8 +76,13 @@ static halfway_status read_material(json_t *json, halfway_material *material,
                                {"texture", HW_TEXT, (void *)&texture, NULL},
                                {0}};
     HW_TRY(hw_read_fields(json, fields, error));
-    if (texture) return HW_BAD_INPUT(error, "textures are not supported; remove \"texture\"");
-    return HALFWAY_OK;
+    if (!texture) return HALFWAY_OK;
+    char *path = hw_find_beside(loader->desc->path, hw_span_of(texture));
+    if (!path) return HW_OUT_OF_MEMORY(error);
+    const halfway_status status =
+        hw_blame(error, hw_read_texture(loader, path, &material->texture), path);
+    free(path);
+    return status;
 }
 
 static halfway_status read_object(hw_builder *builder, json_t *json) {
@@ -102,11 +109,12 @@ static halfway_status read_object(hw_builder *builder, json_t *json) {
     HW_TRY(hw_require_key(json, "mesh", error));
     HW_TRY(refuse_zero(json, "scale", vec3_length(vec3_from(settings.scale)), error));
     if (material) {
-        HW_TRY(hw_blame(error, read_material(material, &settings.material, error), "material"));
+        HW_TRY(hw_blame(error, read_material(&builder->loader, material, &settings.material),
+                        "material"));
     }
     settings.cull_back_faces = cull;
 
-    char *path = hw_path_beside(builder->loader.desc->path, hw_span_of(mesh));
+    char *path = hw_find_beside(builder->loader.desc->path, hw_span_of(mesh));
     if (!path) return HW_OUT_OF_MEMORY(error);
     size_t source = 0;
     const halfway_status status = hw_add_mesh_file(builder, path, &source);
@@ -145,7 +153,8 @@ static halfway_status read_scene(hw_builder *builder, json_t *json) {
                                {0}};
     HW_TRY(hw_read_fields(json, fields, error));
     HW_TRY(hw_require_key(json, "objects", error));
-    if (!builder->loader.desc->samples) HW_TRY(hw_check_samples(samples, error));
+    HW_TRY(refuse_zero(json, "samples", samples, error));
+    scene->samples = samples;
     scene->width = size[0];
     scene->height = size[1];
     scene->encoding = (halfway_encoding)encoding;
