@@ -41,9 +41,10 @@ module halfway_core
   vertex_t store_vertex;
   logic [2:0][SlotBits-1:0] draw_slots;
   batch_t draw_batch;
-  tile_t draw_tile;
+  box_t draw_scissor;
   view_t view;
   table_write_t table_write;
+  upload_t upload;
   job_t job;
 
   halfway_word_splitter #(
@@ -72,9 +73,10 @@ module halfway_core
       .draw_ready_i(draw_ready),
       .draw_slots_o(draw_slots),
       .draw_batch_o(draw_batch),
-      .tile_o(draw_tile),
+      .scissor_o(draw_scissor),
       .view_o(view),
       .table_write_o(table_write),
+      .upload_o(upload),
       .job_valid_o(job_valid),
       .job_o(job),
       .job_done_i(job_done)
@@ -85,7 +87,8 @@ module halfway_core
   logic [2:0] corner_index;
   vertex_t vertex;
   batch_t batch;
-  tile_t tile;
+  box_t scissor;
+  sampling_t new_sampling, sampling;
   corner_t new_corner, corner;
   logic corner_room, new_corner_valid, corner_valid;
   logic [Lanes-1:0] lane_room;
@@ -101,11 +104,11 @@ module halfway_core
       .draw_i(draw),
       .draw_slots_i(draw_slots),
       .draw_batch_i(draw_batch),
-      .draw_tile_i(draw_tile),
+      .draw_scissor_i(draw_scissor),
       .corner_o(corner_index),
       .vertex_o(vertex),
       .batch_o(batch),
-      .tile_o(tile)
+      .scissor_o(scissor)
   );
 
   halfway_setup u_setup (
@@ -114,31 +117,36 @@ module halfway_core
       .corner_i(corner_index),
       .vertex_i(vertex),
       .batch_i(batch),
-      .tile_i(tile),
+      .scissor_i(scissor),
+      .multisample_i(view.multisample),
       .valid_o(new_corner_valid),
-      .corner_o(new_corner)
+      .corner_o(new_corner),
+      .sampling_o(new_sampling)
   );
 
   halfway_fifo #(
-      .Width($bits(corner_t)),
+      .Width($bits({corner, sampling})),
       .AddressBits(9),
       .Reserve(7 + SetupLatency)
   ) u_corners (
       .clk_i,
       .rst_i,
       .push_i(new_corner_valid),
-      .data_i(new_corner),
+      .data_i({new_corner, new_sampling}),
       .room_o(corner_room),
       .valid_o(corner_valid),
       .ready_i(&lane_room),
-      .data_o(corner)
+      .data_o({corner, sampling})
   );
 
   // ---- Pixels ----
 
   logic [Lanes-1:0] shaded, fence;
   tile_read_t tile_read;
-  logic [Lanes-1:0][$bits(group_t)-1:0] groups;
+  logic [Lanes-1:0][$bits(stored_group_t)-1:0] samples;
+  logic [Lanes-1:0] request_valid, request_ready, albedo_push;
+  logic [Lanes-1:0][$bits(albedo_request_t)-1:0] requests;
+  albedo_t albedo;
   logic [Lanes-1:0][GroupSize-1:0] drawn;
 
   for (genvar i = 0; i < Lanes; i++) begin : g_lane
@@ -152,14 +160,34 @@ module halfway_core
         .write_i(table_write),
         .push_i(corner_valid && &lane_room),
         .corner_i(corner),
+        .sampling_i(sampling),
         .room_o(lane_room[i]),
+        .request_valid_o(request_valid[i]),
+        .request_ready_i(request_ready[i]),
+        .request_o(requests[i]),
+        .albedo_push_i(albedo_push[i]),
+        .albedo_i(albedo),
         .shaded_o(shaded[i]),
         .fence_o(fence[i]),
         .read_i(tile_read),
-        .group_o(groups[i]),
+        .group_o(samples[i]),
         .drawn_o(drawn[i])
     );
   end
+
+  halfway_albedo_unit #(
+      .Lanes(Lanes)
+  ) u_albedo (
+      .clk_i,
+      .rst_i,
+      .multisample_i(view.multisample),
+      .upload_i(upload),
+      .request_valid_i(request_valid),
+      .request_ready_o(request_ready),
+      .requests_i(requests),
+      .push_o(albedo_push),
+      .albedo_o(albedo)
+  );
 
   halfway_readback #(
       .Lanes(Lanes),
@@ -171,11 +199,11 @@ module halfway_core
       .job_push_i(job_valid),
       .job_i(job),
       .job_done_o(job_done),
-      .background_i(view.background),
+      .view_i(view),
       .fence_i(fence),
       .shaded_i(shaded),
       .read_o(tile_read),
-      .groups_i(groups),
+      .samples_i(samples),
       .drawn_i(drawn),
       .reply_valid_o,
       .reply_ready_i,

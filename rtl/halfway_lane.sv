@@ -16,13 +16,20 @@ module halfway_lane
 
     input wire push_i,
     input wire corner_t corner_i,
+    input wire sampling_t sampling_i,
     output logic room_o,
+
+    output logic request_valid_o,
+    input wire request_ready_i,
+    output albedo_request_t request_o,
+    input wire albedo_push_i,
+    input wire albedo_t albedo_i,
 
     output logic shaded_o,  // a fragment passed the depth test
     output logic fence_o,  // all fragments before a fence are in the tile buffer
 
     input wire tile_read_t read_i,
-    output group_t group_o,
+    output stored_group_t group_o,
     output logic [GroupSize-1:0] drawn_o
 );
   // ---- Coverage ----
@@ -30,7 +37,9 @@ module halfway_lane
   corner_t corner;
   logic corner_valid, corner_ready, fragment_room, covered;
   logic [2:0] corner_on_offer;
-  logic [SerialBits-1:0] loading_serial, covered_serial, serial;
+  logic [SerialBits-1:0] filtered_serial, loading_serial, early_serial, serial;
+  logic [2:0] filtered_corner;
+  sampling_t sampling;
   site_t covered_site, site;
   logic [5:0] area_shift;
   logic [2:0][PlaneBits-1:0] planes;
@@ -43,7 +52,11 @@ module halfway_lane
       .rst_i,
       .push_i,
       .corner_i,
+      .sampling_i,
       .room_o,
+      .store_corner_o(filtered_corner),
+      .store_serial_o(filtered_serial),
+      .store_o(sampling),
       .valid_o(corner_valid),
       .ready_i(corner_ready),
       .corner_o(corner)
@@ -62,45 +75,63 @@ module halfway_lane
       .room_i(fragment_room),
       .valid_o(covered),
       .site_o(covered_site),
-      .serial_o(covered_serial),
+      .early_serial_o(early_serial),
       .area_shift_o(area_shift),
       .planes_o(planes)
   );
 
   // ---- Depth and attributes, side by side ----
 
-  logic weighed, interpolated, visible;
+  logic sampled, interpolated;
+  samples_t samples, nearest, visible;
+  logic [MaxSamples-1:0][DepthBits-1:0] depths;
   logic [WeightBits-1:0] sum;
-  logic [2:1][WeightBits-1:0] weights;
-  logic [DepthBits-1:0] depth;
+  logic [2:1][WideWeightBits-1:0] weights;
   site_t late_site;
   logic [DepthBits-1:0] late_depth;
+  shares_t early_shares, shares;
   attribute_t attribute;
 
-  halfway_weights u_weights (
+  halfway_sampler u_sampler (
       .clk_i,
+      .multisample_i(view_i.multisample),
+      .store_corner_i(filtered_corner),
+      .store_serial_i(filtered_serial),
+      .store_i(sampling),
+      .early_serial_i(early_serial),
       .planes_i(planes),
       .area_shift_i(area_shift),
+      .column_i(covered_site.x[1:0]),
+      .covered_o(samples),
+      .depths_o(depths),
       .sum_o(sum),
       .weights_o(weights)
   );
-  assign depth = sum[WeightBits-1-:DepthBits];
 
   halfway_pipe #(
-      .Width($bits(site_t) + SerialBits),
-      .Clocks(WeightsLatency)
-  ) u_weighed (
+      .Width($bits(site_t)),
+      .Clocks(SamplerLatency)
+  ) u_sampled (
       .clk_i,
       .rst_i,
       .valid_i(covered),
-      .data_i({covered_site, covered_serial}),
-      .valid_o(weighed),
-      .data_o({site, serial})
+      .data_i(covered_site),
+      .valid_o(sampled),
+      .data_o(site)
+  );
+  halfway_delay #(
+      .Width(SerialBits),
+      .Clocks(1 + SamplerLatency)
+  ) u_serial (
+      .clk_i,
+      .data_i(early_serial),
+      .data_o(serial)
   );
 
   halfway_interpolator u_interpolator (
       .clk_i,
       .perspective_i(view_i.perspective),
+      .multisample_i(view_i.multisample),
       .store_corner_i(corner_on_offer),
       .store_serial_i(loading_serial),
       .store_attribute_i(corner.attribute),
@@ -108,6 +139,7 @@ module halfway_lane
       .serial_i(serial),
       .sum_i(sum),
       .weights_i(weights),
+      .shares_o(early_shares),
       .attribute_o(attribute)
   );
 
@@ -117,41 +149,76 @@ module halfway_lane
   ) u_interpolated (
       .clk_i,
       .rst_i,
-      .valid_i(weighed),
-      .data_i({site, depth}),
+      .valid_i(sampled),
+      .data_i({site, sum[WeightBits-1-:DepthBits]}),
       .valid_o(interpolated),
       .data_o({late_site, late_depth})
   );
 
   halfway_delay #(
-      .Width(1),
+      .Width(MaxSamples),
       .Clocks(InterpolatorLatency - DepthTestLatency)
   ) u_visible (
       .clk_i,
-      .data_i(shaded_o),
+      .data_i(nearest),
       .data_o(visible)
+  );
+  halfway_delay #(
+      .Width($bits(shares_t)),
+      .Clocks(InterpolatorLatency - SharesLatency)
+  ) u_shares (
+      .clk_i,
+      .data_i(early_shares),
+      .data_o(shares)
   );
 
   // ---- Lighting. The queue lets the walker cross gaps and hidden pixels meanwhile. ----
 
+  // Beyond what is on its way here, this leaves room for the albedos of fragments in the shader.
+  localparam int Reserve = 2 ** (FragmentQueueBits - 2);
+
   fragment_t fragment;
-  logic fragment_valid, fragment_ready, lit;
+  logic queues, fragment_valid, fragment_ready, unused_room, lit;
   site_t lit_site;
-  pixel_t pixel;
+  samples_t lit_samples;
+  stored_t color;
+
+  assign queues = interpolated && (visible != 0 || late_site.batch.fence);
 
   halfway_fifo #(
       .Width($bits(fragment_t)),
-      .AddressBits(9),
-      .Reserve(7 + WeightsLatency + InterpolatorLatency)
+      .AddressBits(FragmentQueueBits),
+      .Reserve(Reserve)
   ) u_fragments (
       .clk_i,
       .rst_i,
-      .push_i(interpolated && (visible || late_site.batch.fence)),
-      .data_i({late_site, late_depth, attribute}),
+      .push_i(queues),
+      .data_i({late_site, visible, late_depth, attribute}),
       .room_o(fragment_room),
       .valid_o(fragment_valid),
       .ready_i(fragment_ready),
       .data_o(fragment)
+  );
+
+  halfway_fifo #(
+      .Width($bits(albedo_request_t)),
+      .AddressBits(FragmentQueueBits)
+  ) u_requests (
+      .clk_i,
+      .rst_i,
+      .push_i(queues && wants_albedo(late_site.batch)),
+      .data_i({
+        late_site.batch.tinted,
+        late_site.batch.textured,
+        late_site.batch.detail,
+        late_site.x,
+        late_site.y,
+        shares
+      }),
+      .room_o(unused_room),
+      .valid_o(request_valid_o),
+      .ready_i(request_ready_i),
+      .data_o(request_o)
   );
 
   halfway_shader u_shader (
@@ -162,12 +229,16 @@ module halfway_lane
       .valid_i(fragment_valid),
       .ready_o(fragment_ready),
       .fragment_i(fragment),
+      .albedo_push_i,
+      .albedo_i,
       .valid_o(lit),
       .site_o(lit_site),
-      .pixel_o(pixel)
+      .samples_o(lit_samples),
+      .color_o(color)
   );
 
-  always_ff @(posedge clk_i) fence_o <= lit && lit_site.batch.fence && !rst_i;
+  always_ff @(posedge clk_i)
+    {shaded_o, fence_o} <= rst_i ? '0 : {nearest != 0, lit && lit_site.batch.fence};
 
   halfway_tile_buffer #(
       .Lanes(Lanes),
@@ -175,13 +246,14 @@ module halfway_lane
   ) u_tile (
       .clk_i,
       .rst_i,
-      .test_i(weighed && !site.batch.fence),
+      .multisample_i(view_i.multisample),
+      .test_i(sampled && !site.batch.fence ? samples : '0),
       .test_site_i(site),
-      .test_depth_i(depth),
-      .nearest_o(shaded_o),
-      .write_i(lit && !lit_site.batch.fence),
+      .test_depths_i(depths),
+      .nearest_o(nearest),
+      .write_i(lit ? lit_samples : '0),
       .write_site_i(lit_site),
-      .write_pixel_i(pixel),
+      .write_color_i(color),
       .read_i,
       .group_o,
       .drawn_o

@@ -31,7 +31,6 @@ package halfway_pkg;
   typedef logic signed [FineLogBits-1:0] fine_log_t;  // s7.22
   typedef logic signed [LogBits-1:0] log_t;  // s11.12
   typedef logic [2:0][VectorBits-1:0] vector_t;  // s1.17 each
-  typedef logic [2:0][7:0] pixel_t;  // red at index 0
 
   typedef struct packed {
     fine_log_t log;  // of the magnitude; far below any other for zero
@@ -45,6 +44,25 @@ package halfway_pkg;
 
   function automatic fine_log_t mean_log(fine_log_t a, fine_log_t b);
     return FineLogBits'(((FineLogBits + 1)'(a) + (FineLogBits + 1)'(b)) >>> 1);
+  endfunction
+
+  // With four samples a stored colour channel is linear, in floating point.
+  localparam int StoredBits = 8 + StoredLowBits;
+  typedef logic [2:0][StoredBits-1:0] stored_t;
+
+  function automatic logic [StoredBits-1:0] shrink_color(logic [ColorBits-1:0] color);
+    shrink_color = StoredBits'(color);
+    for (int shift = 1; StoredMantissaBits + shift < ColorBits; shift++) begin
+      if (color[StoredMantissaBits+shift])
+        shrink_color = {3'(shift + 1), StoredMantissaBits'(color >> shift)};
+    end
+  endfunction
+
+  // The middle of the colours that shrink to `stored`.
+  function automatic logic [ColorBits-1:0] expand_color(logic [StoredBits-1:0] stored);
+    logic [2:0] exponent = stored[StoredBits-1:StoredMantissaBits];
+    return exponent < 2 ? ColorBits'(stored) :
+        ColorBits'({1'b1, stored[StoredMantissaBits-1:0], 1'b1, 5'b0} >> ~exponent);
   endfunction
 
   function automatic logic [31:0] crc_add(logic [31:0] crc, logic [31:0] word);
@@ -62,8 +80,26 @@ package halfway_pkg;
     logic [PixelBits-TileBits-1:0] tile_x;
     logic [PixelBits-TileBits-1:0] tile_y;
     logic [MaterialBits-1:0] material;
-    logic [1:0] mode;
+    logic [DetailBits-1:0] detail;  // the slot of its mapping and tint
+    logic tinted;
+    logic textured;
+    logic [1:0] lighting;
   } batch_t;
+
+  function automatic logic wants_albedo(batch_t batch);
+    logic unused = ^batch;
+    return batch.tinted || batch.textured;
+  endfunction
+
+  // A word of a page, a mapping or a tint.
+  typedef struct packed {
+    logic to_page;
+    logic to_mapping;
+    logic to_tint;
+    logic [7:0] slot;
+    logic [5:0] index;
+    logic [31:0] word;
+  } upload_t;
 
   // One write port for all tables of constants. A lane holds only the fields that it reads.
   typedef struct packed {
@@ -97,20 +133,30 @@ package halfway_pkg;
   localparam int PlaneBits = EdgeBits + GainBits - SubpixelBits;
   localparam int StepBits = PositionBits + GainBits;
 
+  localparam int OffsetBits = StepBits - 1;
+  localparam int WideWeightBits = WeightBits + OutsideBits + 1;
+
   localparam int DividerLatency = GainBits;
   localparam int BoundsLatency = 6;
   localparam int EdgesLatency = BoundsLatency + 1 + MultiplierLatency + 1;
   localparam int AreaLatency = 4 + NormalizerLatency;
-  localparam int SetupLatency = EdgesLatency + AreaLatency + DividerLatency + MultiplierLatency + 1;
-  localparam int WeightsLatency = 3;
+  localparam int PlaneLatency = EdgesLatency + AreaLatency + DividerLatency + MultiplierLatency + 1;
+  localparam int ScalerLatency = 2;
+  localparam int SampleSetupLatency = 2 + ScalerLatency;
+  localparam int SetupLatency = PlaneLatency + SampleSetupLatency;
+  localparam int SamplerLatency = 3 + ScalerLatency;
   localparam int DepthTestLatency = 3;
-  localparam int InterpolatorLatency = NormalizerLatency + CurveLatency + 2 * DspLatency + 3;
+  localparam int SharesLatency = 1 + NormalizerLatency + CurveLatency + DspLatency + 2;
+  localparam int InterpolatorLatency = SharesLatency + DspLatency + 3;
 
-  // A lane never has this many triangles between its walker and the end of its interpolator.
+  // A lane never has this many triangles between storing one and reading it for the last time.
   localparam int SerialBits = 4;
 
   typedef logic [TileBits-1:0] tile_coordinate_t;
   typedef logic [2:0][AttributeBits:0] attribute_t;  // s2.16 each
+
+  typedef logic [2:1][DspBits-1:0] shares_t;  // of corners 1 and 2
+  typedef logic [MaxSamples-1:0] samples_t;
 
   typedef struct packed {
     logic empty;
@@ -126,6 +172,13 @@ package halfway_pkg;
     logic signed [StepBits-1:0] per_x;
     logic signed [StepBits-1:0] per_y;
   } plane_t;
+
+  // From a pixel's centre to its samples 1 and 3.
+  typedef struct packed {
+    logic [OffsetBits-1:0] margin;  // by which, and by one more, the plane was raised
+    logic [1:0][OffsetBits-1:0] offsets;
+    logic [1:0][WeightBits-1:0] depth_offsets;  // complete at the third corner
+  } sampling_t;
 
   // A triangle moves as three of these in a row. The last three fields are alike in all three.
   typedef struct packed {
@@ -145,9 +198,42 @@ package halfway_pkg;
 
   typedef struct packed {
     site_t site;
+    samples_t samples;  // that passed the depth test
     logic [DepthBits-1:0] depth;
     attribute_t attribute;
   } fragment_t;
+
+  localparam int FragmentQueueBits = 9;
+
+  // ---- Textures and tints ----
+
+  localparam int TexturePlanesLatency = RomLatency + MultiplierLatency + 1;
+  localparam int CoordinateLatency = NormalizerLatency + 1 + QuotientBits + 1 + 1;
+  localparam int DetailLatency = Log2Latency + LogAddLatency + 8;
+  localparam int TexelLatency = 2 * RomLatency + 1;
+  localparam int BilinearLatency = MultiplierLatency + TexelLatency + DspLatency + 11;
+  localparam int TextureLatency = TexturePlanesLatency + CoordinateLatency + BilinearLatency +
+      DspLatency + 2;
+  localparam int TintLatency = RomLatency + DspLatency + 3;
+
+  // Which of a fragment's four clocks is at a module's input. Other inputs stand for all four.
+  typedef logic [1:0] beat_t;
+
+  // What the input's beat is while `beat` has got `clocks` into the module.
+  function automatic beat_t beat_at(int clocks, int beat);
+    return beat_t'((clocks + beat) % 4);
+  endfunction
+
+  typedef struct packed {
+    logic tinted;
+    logic textured;
+    logic [DetailBits-1:0] slot;
+    tile_coordinate_t x;
+    tile_coordinate_t y;
+    shares_t shares;
+  } albedo_request_t;
+
+  typedef logic [2:0][LogBits-1:0] albedo_t;  // logarithms
 
   // ---- Shading ----
 
@@ -156,7 +242,17 @@ package halfway_pkg;
   localparam int AttenuationLatency = 2 + 2 * LogAddLatency;
   localparam int ConeLatency = 2 + Exp2Latency + Log2Latency + 2;
   localparam int HighlightLatency = 5 + Exp2Latency + 2 * DspLatency + LogDotLatency;
+  localparam int ColorLead = 2;
   localparam int ColorSumLatency = 5 + BrightnessLatency;
+
+  typedef struct packed {
+    logic first;
+    logic ambient;
+    logic has_albedo;
+    logic [LightBits-1:0] light;
+    logic [MaterialBits-1:0] material;
+    logic [1:0] lighting;
+  } pass_t;
 
   // A vector of no particular length, with the logarithm of that length squared.
   typedef struct packed {
@@ -172,19 +268,21 @@ package halfway_pkg;
 
   // ---- Readback ----
 
-  localparam int TileReadLatency = 2;
+  localparam int TileReadLatency = 3;
+  localparam int ResolverLatency = 3 + LevelLatency;
   localparam int CompressorLatency = 7;
   localparam int MaxGroupBytes = 1 + 3 * GroupSize;
 
   typedef logic [TileBits-GroupBits-1:0] group_index_t;
   typedef logic [GroupSize-1:0][2:0][7:0] group_t;
+  typedef logic [GroupSize-1:0][2:0][StoredBits-1:0] stored_group_t;
 
   typedef struct packed {
     logic clear_all;  // after reset: every lane and both buffers at once
     logic valid;
     logic buffer;
     tile_coordinate_t row;
-    group_index_t group;
+    tile_coordinate_t column;
   } tile_read_t;
 
   typedef struct packed {

@@ -1,7 +1,7 @@
 # The core's sources, packages first, and the size at which it is simulated and routed.
 RTL_GENERATED := $(wildcard rtl/generated/*.sv)
 RTL := $(RTL_GENERATED) rtl/halfway_pkg.sv \
-       $(wildcard $(patsubst %,rtl/%/*.sv,stream arithmetic command raster shade tile)) \
+       $(wildcard $(patsubst %,rtl/%/*.sv,stream arithmetic command raster texture shade tile)) \
        rtl/halfway_lane.sv rtl/halfway_core.sv
 
 # Give another size a BUILD folder of its own.

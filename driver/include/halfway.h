@@ -221,6 +221,15 @@ halfway_status halfway_connect(const halfway_transport *transport, halfway_devic
                                halfway_error *error);
 void halfway_close(halfway_device *device);
 
+/* What not every core can draw. A scene that needs what its device lacks is refused. */
+enum {
+    HALFWAY_FEATURE_VERTEX_COLORS = 2,
+    HALFWAY_FEATURE_TEXTURES = 4,
+    HALFWAY_FEATURE_SAMPLES = 8,
+};
+
+unsigned halfway_features(const halfway_device *device);
+
 /* Figures that a device cannot give are 0: only `sim` has cycles, and `ref` moves no bytes. */
 typedef struct {
     uint64_t cycles; /* core clocks from the first command byte to the last reply byte */

@@ -24,7 +24,7 @@ static int64_t weight_of(const setup *triangle, int64_t value) {
 }
 
 static void place_samples(setup *triangle, plane *p) {
-    for (int i = 0; i < HW_MAX_SAMPLES / 2; i++) {
+    for (int i = 1; i < HW_MAX_SAMPLES; i += 2) {
         const hw_point offset = hw_sample_offset(HW_MAX_SAMPLES, i);
         p->to_sample[i] = (p->per_x * offset.x + p->per_y * offset.y) / HW_SUBPIXELS;
         triangle->depth_to_sample[i] += weight_of(triangle, p->to_sample[i]);

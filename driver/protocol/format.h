@@ -87,9 +87,9 @@
     X(MODE_TEXTURED, 4, "Added to a mode: the albedo has a texture") \
     X(MODE_TINTED, 8, "Added to a mode: the albedo has a tint") \
     X(FEATURE_COMPRESSION, 1, "Tiles come back compressed") \
-    X(FEATURE_TINTS, 2, "Vertex colours") \
-    X(FEATURE_TEXTURES, 4, "Textures") \
-    X(FEATURE_SAMPLES, 8, "Four samples a pixel") \
+    X(FEATURE_TINTS, HALFWAY_FEATURE_VERTEX_COLORS, "Vertex colours") \
+    X(FEATURE_TEXTURES, HALFWAY_FEATURE_TEXTURES, "Textures") \
+    X(FEATURE_SAMPLES, HALFWAY_FEATURE_SAMPLES, "Four samples a pixel") \
     X(FEATURE_NEEDS_BOOT, 16, "The host must load the core's tables before it draws") \
     X(REPORT_MAGIC, 0x485759, "Marks a report: HWY in ASCII") \
     X(CRC_POLYNOMIAL, (int32_t)0xEDB88320, "CRC-32, bits reversed")

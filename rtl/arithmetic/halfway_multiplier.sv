@@ -29,7 +29,7 @@ module halfway_multiplier
       halfway_dsp u_dsp (
           .clk_i,
           .a_i({i == DigitsA - 1 && a_i[WidthA-1], DigitBits'(a_i >>> DigitBits * i)}),
-          .b_i({j == DigitsB - 1 && b_i[WidthB-1], DigitBits'(b_i >>> DigitBits * j)}),
+          .b_i({j == DigitsB - 1 && b_i[WidthB-1], DigitBits'(RowBits'(b_i) >>> DigitBits * j)}),
           .product_o(products[j])
       );
     end

@@ -2,7 +2,7 @@
 //
 // Nothing after the decoder knows about ordering: a tile waits here for a free buffer, and a
 // constant waits here until every earlier pixel has left the lanes. No command is longer than
-// 15 words and each wait ends by itself, so a run of NOPs always finds the next command.
+// 49 words and each wait ends by itself, so a run of NOPs always finds the next command.
 `default_nettype none
 
 module halfway_decoder
@@ -24,10 +24,11 @@ module halfway_decoder
     input wire draw_ready_i,
     output logic [2:0][SlotBits-1:0] draw_slots_o,
     output batch_t draw_batch_o,
-    output tile_t tile_o,
+    output box_t scissor_o,
 
     output view_t view_o,
     output table_write_t table_write_o,
+    output upload_t upload_o,
 
     output logic job_valid_o,  // at most two are ever open
     output job_t job_o,
@@ -47,13 +48,18 @@ module halfway_decoder
     logic material;
     logic use_material;
     logic flush;
+    logic barrier;
+    logic scissor;
+    logic page;
+    logic mapping;
+    logic tint;
   } command_t;
 
   state_e state_q;
   command_t command, command_q;
   logic [31:0] header_q;
   logic [LightWords-1:0][31:0] record_q;  // the latest word on top
-  logic [3:0] words_left_q;  // after this one
+  logic [5:0] words_left_q;  // after this one
   logic [2:0] loads_q;  // the corners whose vertices are still to come
   logic [31:0] crc_q;
   logic intact_q;
@@ -61,7 +67,9 @@ module halfway_decoder
   logic drawn_q;  // since the last fence
   logic [1:0] jobs_q;
   logic [MaterialBits-1:0] material_q;
-  logic [1:0] mode_q;
+  logic [3:0] mode_q;
+  logic [DetailBits-1:0] detail_q;
+  tile_t tile_q;
   logic to_light_q, to_material_q;
   logic [MaterialBits-1:0] table_slot_q;
 
@@ -69,23 +77,25 @@ module halfway_decoder
   // verilator lint_off UNUSEDSIGNAL
   control_t control, header_control;
   triangle_t triangle, header_triangle;
+  scissor_t header_scissor;
   // verilator lint_on UNUSEDSIGNAL
   tile_t header_tile;
   assign {control, triangle} = {2{word_i}};
-  assign {header_control, header_triangle, header_tile} = {3{header_q}};
+  assign {header_control, header_triangle, header_scissor, header_tile} = {4{header_q}};
 
   function automatic logic is_control(int opcode);
     return int'(control.kind) == KindControl && int'(control.opcode) == opcode;
   endfunction
 
-  function automatic logic [3:0] last_vertex_word(logic is_long);
-    return 4'(is_long ? VertexWords - 1 : ShortVertexWords - 1);
+  function automatic logic [5:0] last_vertex_word(logic is_long);
+    return 6'(is_long ? VertexWords - 1 : ShortVertexWords - 1);
   endfunction
 
   // ---- Framing ----
 
   logic taken, obeyed, has_operands;
   logic [2:0] later_loads;
+  logic [5:0] last_operand;
 
   always_comb begin
     command.triangle = triangle.is_triangle;
@@ -95,8 +105,23 @@ module halfway_decoder
     command.material = is_control(OpMaterial);
     command.use_material = is_control(OpUse);
     command.flush = is_control(OpFlush);
-    has_operands = command.triangle ? triangle.load != 0 :
-        command.view || command.light || command.material || command.flush;
+    command.barrier = is_control(OpBarrier);
+    command.scissor = is_control(OpScissor);
+    command.page = is_control(OpPage);
+    command.mapping = is_control(OpMapping);
+    command.tint = is_control(OpTint);
+    has_operands = command.triangle ? triangle.load != 0 : command.view || command.light ||
+        command.material || command.flush || command.page || command.mapping || command.tint;
+    // Commands without operands make no use of this.
+    unique case (int'(control.opcode[3:0]))
+      OpView: last_operand = 6'(ViewWords - 1);
+      OpLight: last_operand = 6'(LightWords - 1);
+      OpMaterial: last_operand = 6'(MaterialWords - 1);
+      OpPage: last_operand = 6'(PageWords - 1);
+      OpMapping: last_operand = 6'(3 * (TexturePlaneWords + TextureAxisWords) - 1);
+      OpTint: last_operand = 6'(3 * TintWords - 1);
+      default: last_operand = '0;
+    endcase
   end
 
   assign word_ready_o = state_q != Obey;
@@ -110,10 +135,7 @@ module halfway_decoder
         header_q <= word_i;
         command_q <= command;
         loads_q <= command.triangle ? triangle.load : '0;
-        words_left_q <= command.triangle ? last_vertex_word(
-            triangle.is_long
-        ) : 4'(command.view ? ViewWords - 1 :
-               command.light ? LightWords - 1 : command.material ? MaterialWords - 1 : 0);
+        words_left_q <= command.triangle ? last_vertex_word(triangle.is_long) : last_operand;
         if (taken && !is_control(OpNop)) state_q <= has_operands ? Operands : Obey;
       end
       Operands:
@@ -158,6 +180,15 @@ module halfway_decoder
     end
   end
 
+  // Pages, mappings and tints do not wait: the driver puts a barrier before it reuses a place.
+  always_ff @(posedge clk_i) begin
+    {upload_o.to_page, upload_o.to_mapping, upload_o.to_tint} <= state_q == Operands &&
+        word_valid_i ? {command_q.page, command_q.mapping, command_q.tint} : '0;
+    upload_o.slot <= header_control.slot;
+    upload_o.word <= word_i;
+    upload_o.index <= state_q == Operands ? upload_o.index + 6'(word_valid_i) : '1;
+  end
+
   // The record stays until the next command's first operand has come, which is late enough.
   assign table_write_o = '{
           to_light: to_light_q,
@@ -169,18 +200,17 @@ module halfway_decoder
 
   // ---- Obeying ----
 
-  logic obeying, sets_constant, needs_fence, opens_tile;
+  logic obeying, drains, needs_fence;
+  box_t window;
 
   assign obeying = state_q == Obey;
-  assign sets_constant = command_q.view || command_q.light || command_q.material;
-  assign needs_fence = command_q.flush || (sets_constant && drawn_q);
-  assign opens_tile = command_q.tile && !tile_open_q && header_tile.first_group <=
-      header_tile.last_group && header_tile.first_row <= header_tile.last_row;
+  assign drains = command_q.view || command_q.light || command_q.material || command_q.barrier;
+  assign needs_fence = command_q.flush || (drains && drawn_q);
 
   assign job_valid_o = obeying && needs_fence && draw_ready_i && !jobs_q[1];
   assign job_o = '{
           kind: !command_q.flush ? JobNothing : tile_open_q ? JobTile : JobReport,
-          tile: tile_o,
+          tile: tile_q,
           buffer: buffer_q,
           intact: intact_q
       };
@@ -190,28 +220,64 @@ module halfway_decoder
   assign draw_batch_o = '{
           fence: !command_q.triangle,
           buffer: buffer_q,
-          tile_x: tile_o.x,
-          tile_y: tile_o.y,
+          tile_x: tile_q.x,
+          tile_y: tile_q.y,
           material: material_q,
-          mode: mode_q
+          detail: detail_q,
+          tinted: command_q.triangle && (int'(mode_q) & ModeTinted) != 0,
+          textured: command_q.triangle && (int'(mode_q) & ModeTextured) != 0,
+          lighting: mode_q[1:0]
       };
 
   assign obeyed = command_q.triangle ? draw_ready_i : command_q.flush ? job_valid_o :
-      sets_constant ? !drawn_q && jobs_q == 0 : !(command_q.tile && jobs_q[1]);
+      drains ? !drawn_q && jobs_q == 0 : !(command_q.tile && jobs_q[1]);
 
+  function automatic box_t window_of(tile_t tile);
+    logic unused = ^tile;
+    return
+    '{
+        empty: tile.first_group > tile.last_group || tile.first_row > tile.last_row,
+        left: {tile.first_group, GroupBits'(0)},
+        right: {tile.last_group, GroupBits'(GroupSize - 1)},
+        top: tile.first_row,
+        bottom: tile.last_row
+    }
+    ;
+  endfunction
+
+  box_t header_window;
+  logic takes_view_q;
+
+  assign window = window_of(tile_q);
+  assign header_window = window_of(header_tile);
+
+  // Only the window is cleared, as it is read back under the same view. So nothing may be drawn
+  // outside it, and the view cannot change within a tile.
   always_ff @(posedge clk_i) begin
     jobs_q <= jobs_q + 2'(job_valid_o) - 2'(job_done_i);
     if (draw_o) drawn_q <= command_q.triangle;
-    to_light_q <= obeying && obeyed && command_q.light;
-    to_material_q <= obeying && obeyed && command_q.material;
+    {takes_view_q, to_light_q, to_material_q} <= obeying && obeyed ?
+        {command_q.view && !tile_open_q, command_q.light, command_q.material} : '0;
     table_slot_q <= MaterialBits'(header_control.slot);
-    if (obeying && obeyed) begin
-      if (command_q.view) view_o <= $bits(view_t)'(record_q[LightWords-1-:ViewWords]);
+    if (takes_view_q) view_o <= $bits(view_t)'(record_q[LightWords-1-:ViewWords]);
+    if (obeying) begin
       if (command_q.use_material)
-        {material_q, mode_q} <= {MaterialBits'(header_control.slot), 2'(header_control.mode)};
-      if (command_q.tile && !tile_open_q) tile_o <= header_tile;
-      if (opens_tile) tile_open_q <= 1'b1;
-      if (command_q.flush) {tile_open_q, buffer_q} <= {1'b0, buffer_q ^ tile_open_q};
+        {material_q, mode_q} <= {MaterialBits'(header_control.slot), header_control.mode};
+      if (command_q.mapping || command_q.tint) detail_q <= DetailBits'(header_control.slot);
+      if (command_q.tile && !tile_open_q) begin
+        {tile_q, scissor_o} <= {header_tile, header_window};
+        tile_open_q <= !jobs_q[1] && !header_window.empty;
+      end
+      if (command_q.scissor) begin
+        scissor_o <= '{
+            empty: window.empty,
+            left: header_scissor.left > window.left ? header_scissor.left : window.left,
+            right: header_scissor.right < window.right ? header_scissor.right : window.right,
+            top: header_scissor.top > window.top ? header_scissor.top : window.top,
+            bottom: header_scissor.bottom < window.bottom ? header_scissor.bottom : window.bottom
+        };
+      end
+      if (command_q.flush && job_valid_o) {tile_open_q, buffer_q} <= {1'b0, buffer_q ^ tile_open_q};
     end
     if (rst_i) {tile_open_q, buffer_q, drawn_q, jobs_q} <= '0;
   end

@@ -18,17 +18,17 @@ module halfway_vertex_store
     input wire draw_i,
     input wire [2:0][SlotBits-1:0] draw_slots_i,
     input wire batch_t draw_batch_i,
-    input wire tile_t draw_tile_i,
+    input wire box_t draw_scissor_i,
 
     output logic [2:0] corner_o,  // one-hot, or zero between triangles
     output vertex_t vertex_o,
     output batch_t batch_o,
-    output tile_t tile_o
+    output box_t scissor_o
 );
   logic [2:0] s1_corner_q, s2_corner_q;
   logic [2:0][SlotBits-1:0] s1_slots_q;
   batch_t s1_batch_q;
-  tile_t s1_tile_q;
+  box_t s1_scissor_q;
   vertex_t s2_vertex;
 
   always_ff @(posedge clk_i) begin
@@ -36,7 +36,7 @@ module halfway_vertex_store
     draw_ready_o <= room_i && !draw_i && !s1_corner_q[0];
     s1_slots_q <= s1_slots_q >> SlotBits;
     if (draw_ready_o)
-      {s1_slots_q, s1_batch_q, s1_tile_q} <= {draw_slots_i, draw_batch_i, draw_tile_i};
+      {s1_slots_q, s1_batch_q, s1_scissor_q} <= {draw_slots_i, draw_batch_i, draw_scissor_i};
     {s2_corner_q, corner_o} <= {s1_corner_q, s2_corner_q};
     vertex_o <= s2_vertex;
     if (rst_i) {s1_corner_q, s2_corner_q, corner_o, draw_ready_o} <= '0;
@@ -56,12 +56,12 @@ module halfway_vertex_store
   );
 
   halfway_delay #(
-      .Width($bits(batch_t) + $bits(tile_t)),
+      .Width($bits(batch_t) + $bits(box_t)),
       .Clocks(2)
   ) u_batch (
       .clk_i,
-      .data_i({s1_batch_q, s1_tile_q}),
-      .data_o({batch_o, tile_o})
+      .data_i({s1_batch_q, s1_scissor_q}),
+      .data_o({batch_o, scissor_o})
   );
 endmodule
 

@@ -1,4 +1,4 @@
-// Along one axis, the first and last pixel of the tile's window whose centres lie within a
+// Along one axis, the first and last pixel of the scissor that may have a sample within a
 // triangle's bounds. The result stands for three clocks, from BoundsLatency after the first corner.
 `default_nettype none
 
@@ -7,6 +7,7 @@ module halfway_bounds
   import halfway_pkg::*;
 (
     input wire clk_i,
+    input wire multisample_i,
     input wire first_corner_i,
     input wire signed [PositionBits-1:0] position_i,
     input wire tile_coordinate_t window_first_i,
@@ -15,7 +16,9 @@ module halfway_bounds
     output tile_coordinate_t first_o,
     output tile_coordinate_t last_o
 );
-  localparam int HalfPixel = 2 ** (SubpixelBits - 1);
+  // From a pixel's border to its nearest sample.
+  localparam int OneInset = 2 ** (SubpixelBits - 1);
+  localparam int FourInset = 2 ** (SubpixelBits - SampleGridBits);
   localparam int Centre = (TileSize / 2) << SubpixelBits;
 
   typedef logic signed [PositionBits-SubpixelBits:0] pixel_index_t;
@@ -30,8 +33,10 @@ module halfway_bounds
 
   always_ff @(posedge clk_i) begin
     first_corner_q <= {first_corner_q[2:0], first_corner_i};
-    s1_after_q <= pixel_index_t'((int'(position_i) + Centre + HalfPixel - 1) >>> SubpixelBits);
-    s1_before_q <= pixel_index_t'((int'(position_i) + Centre - HalfPixel) >>> SubpixelBits);
+    s1_after_q <= pixel_index_t'((int'(position_i) + (multisample_i ? Centre + FourInset - 1 :
+                                                      Centre + OneInset - 1)) >>> SubpixelBits);
+    s1_before_q <= pixel_index_t'((int'(position_i) + (multisample_i ? Centre - FourInset :
+                                                       Centre - OneInset)) >>> SubpixelBits);
     s1_window_q <= {window_last_i, window_first_i};
 
     if (first_corner_q[0] || s1_after_q < s2_first_q) s2_first_q <= s1_after_q;

@@ -7,11 +7,12 @@ module halfway_edges
   import halfway_pkg::*;
 (
     input wire clk_i,
+    input wire multisample_i,
     input wire [1:0] corner_i,  // one-hot; zero for the third corner
     input wire signed [PositionBits-1:0] x_i,
     input wire signed [PositionBits-1:0] y_i,
     // verilator lint_off UNUSEDSIGNAL
-    input wire tile_t tile_i,  // only for its window
+    input wire box_t scissor_i,  // its sides tell whether it is empty
     // verilator lint_on UNUSEDSIGNAL
     output box_t box_o,
     output logic signed [PositionBits-1:0] per_x_o,
@@ -28,10 +29,11 @@ module halfway_edges
 
   halfway_bounds u_columns (
       .clk_i,
+      .multisample_i,
       .first_corner_i(corner_i[0]),
       .position_i(x_i),
-      .window_first_i({tile_i.first_group, GroupBits'(0)}),
-      .window_last_i({tile_i.last_group, GroupBits'(GroupSize - 1)}),
+      .window_first_i(scissor_i.left),
+      .window_last_i(scissor_i.right),
       .empty_o(no_columns),
       .first_o(box.left),
       .last_o(box.right)
@@ -39,10 +41,11 @@ module halfway_edges
 
   halfway_bounds u_rows (
       .clk_i,
+      .multisample_i,
       .first_corner_i(corner_i[0]),
       .position_i(y_i),
-      .window_first_i(tile_i.first_row),
-      .window_last_i(tile_i.last_row),
+      .window_first_i(scissor_i.top),
+      .window_last_i(scissor_i.bottom),
       .empty_o(no_rows),
       .first_o(box.top),
       .last_o(box.bottom)

@@ -11,12 +11,14 @@ module halfway_setup
 (
     input wire clk_i,
     input wire rst_i,
+    input wire multisample_i,
     input wire [2:0] corner_i,  // one-hot, or zero between triangles
     input wire vertex_t vertex_i,
     input wire batch_t batch_i,
-    input wire tile_t tile_i,
+    input wire box_t scissor_i,
     output logic valid_o,
-    output corner_t corner_o
+    output corner_t corner_o,
+    output sampling_t sampling_o
 );
   localparam int DivideAt = EdgesLatency + AreaLatency;
   localparam int MultiplyAt = DivideAt + DividerLatency;
@@ -32,7 +34,8 @@ module halfway_setup
       .corner_i(corner_i[1:0]),
       .x_i(vertex_i.x),
       .y_i(vertex_i.y),
-      .tile_i,
+      .multisample_i,
+      .scissor_i,
       .box_o(box),
       .per_x_o(per_x),
       .per_y_o(per_y),
@@ -41,14 +44,14 @@ module halfway_setup
 
   // ---- Area: at any point the three edge functions add up to twice it ----
 
-  logic [EdgesLatency+2:0] first_corner_q;
+  logic [PlaneLatency-1:0] first_corner_q;
   logic signed [EdgeBits-1:0] sum_q, area_q;
   logic area_negative;
   logic [DepthBits-1:0] area_mantissa;
   logic [5:0] area_zeros;
 
   always_ff @(posedge clk_i) begin
-    first_corner_q <= {first_corner_q[EdgesLatency+1:0], corner_i[0]};
+    first_corner_q <= {first_corner_q[PlaneLatency-2:0], corner_i[0]};
     sum_q <= value + (first_corner_q[EdgesLatency-1] ? '0 : sum_q);
     if (first_corner_q[EdgesLatency+2]) area_q <= sum_q;
   end
@@ -66,7 +69,7 @@ module halfway_setup
   // ---- Gain: depth / area ----
 
   logic [DepthBits-1:0] depth;
-  logic [GainBits-1:0] gain;
+  logic [GainBits-1:0] quotient, gain;
   logic [RatioBits-1:0] inverse_depth;
 
   halfway_delay #(
@@ -83,13 +86,16 @@ module halfway_setup
       .clk_i,
       .dividend_i(depth),
       .divisor_i(area_mantissa),
-      .quotient_o(gain)
+      .quotient_o(quotient)
   );
   halfway_reciprocal u_inverse_depth (
       .clk_i,
       .mantissa_i(depth[DepthBits-2-:RatioBits-1]),
       .reciprocal_o(inverse_depth)
   );
+
+  // Samples lie at eighths of a pixel, where this keeps the plane exact.
+  assign gain = quotient & ~(multisample_i ? GainBits'(2 ** SampleGridBits - 1) : '0);
 
   // ---- Plane ----
 
@@ -163,7 +169,8 @@ module halfway_setup
   logic [2:0][AttributeBits-1:0] first_attribute_q;
   attribute_t attribute;
   box_t late_box;
-  logic no_area;
+  logic early_no_area, no_area;
+  logic [5:0] area_shift;
 
   always_ff @(posedge clk_i) if (corner_i[0]) first_attribute_q <= vertex_i.attribute;
 
@@ -198,11 +205,30 @@ module halfway_setup
 
   halfway_delay #(
       .Width(7),
-      .Clocks(SetupLatency - DivideAt)
+      .Clocks(PlaneLatency - DivideAt)
   ) u_area_shift (
       .clk_i,
       .data_i({area_negative || !area_mantissa[DepthBits-1], 6'(EdgeBits - 2) - area_zeros}),
+      .data_o({early_no_area, area_shift})
+  );
+
+  halfway_delay #(
+      .Width(7),
+      .Clocks(SampleSetupLatency)
+  ) u_late_area (
+      .clk_i,
+      .data_i({early_no_area, area_shift}),
       .data_o({no_area, corner_o.area_shift})
+  );
+
+  halfway_sample_setup u_samples (
+      .clk_i,
+      .multisample_i,
+      .first_corner_i(first_corner_q[PlaneLatency-1]),
+      .plane_i(plane_q),
+      .area_shift_i(area_shift),
+      .plane_o(corner_o.plane),
+      .sampling_o
   );
 
   halfway_delay #(
@@ -214,7 +240,6 @@ module halfway_setup
       .data_o(corner_o.inverse_depth)
   );
 
-  assign corner_o.plane = plane_q;
   assign corner_o.box = late_box | {no_area, ($bits(box_t) - 1)'(0)};
 endmodule
 

@@ -25,7 +25,7 @@ module halfway_walker
     input wire room_i,
     output logic valid_o,
     output site_t site_o,
-    output logic [SerialBits-1:0] serial_o,
+    output logic [SerialBits-1:0] early_serial_o,  // a clock before the rest
     output logic [5:0] area_shift_o,
     output logic [2:0][PlaneBits-1:0] planes_o
 );
@@ -141,6 +141,7 @@ module halfway_walker
 
   assign
       in_box = s0_columns_left_q < TileBits'(StampSize) ? ~(4'b1110 << s0_columns_left_q[1:0]) : '1;
+  assign early_serial_o = s2_tag_q.serial;
   assign s2_covered_d = advance_q ? s1_covered_q : without_first(s2_covered_q);
 
   function automatic logic [StampSize-1:0] without_first(logic [StampSize-1:0] pixels);
@@ -158,7 +159,7 @@ module halfway_walker
     advance_q <= room_i && without_first(s2_covered_d) == 0;
 
     valid_o <= s2_covered_q != 0;
-    {site_o, serial_o, area_shift_o} <= s2_tag_q;
+    {site_o, area_shift_o} <= {s2_tag_q.site, s2_tag_q.area_shift};
     site_o.x <= s2_tag_q.site.x + TileBits'(s2_pick_q);
     if (rst_i) {s1_covered_q, s2_covered_q, advance_q, valid_o} <= '0;
   end

@@ -1,4 +1,4 @@
-// Adds up a fragment's colour, a light a clock. A product of factors is a sum of logarithms, so
+// Adds up a fragment's colour, a pass a clock. A product of factors is a sum of logarithms, so
 // this takes no multiplier and nothing overflows before the end. Latency: ColorSumLatency.
 `default_nettype none
 
@@ -8,9 +8,11 @@ module halfway_color_sum
 (
     input wire clk_i,
     input wire table_write_t write_i,
-    input wire [LightBits-1:0] light_i,  // 0 starts a new fragment
-    input wire [MaterialBits-1:0] material_i,
-    input wire lit_i,
+
+    // These two come ColorLead clocks before the rest.
+    input wire pass_t early_pass_i,
+    input wire albedo_t early_albedo_i,
+
     input wire [2:0][ColorBits-1:0] unlit_color_i,
     input wire factor_t strength_i,  // of the light where it lands
     input wire log_t log_lambert_i,
@@ -21,10 +23,12 @@ module halfway_color_sum
   localparam int Guard = TermBits - ColorBits;
   localparam int SumBits = TermBits + LightBits + 2;
 
-  logic [2:0][LogBits-1:0] s1_light_color, s1_diffuse_color, s1_specular_color;
-  factor_t s1_diffuse_q, s1_specular_q;
+  // ---- The colours of light and surface. The ambient pass has the next material's diffuse. ----
+
+  logic [2:0][LogBits-1:0] light_color, diffuse_color, specular_color;
   logic [2:0][ColorBits-1:0] base, unlit_color;
-  logic lit, first;
+  albedo_t albedo_q;
+  logic ambient_q, lit_q, s0_ambient_q, s0_lit_q, lit, first;
 
   halfway_light_field #(
       .Width(3 * LogBits),
@@ -33,8 +37,8 @@ module halfway_color_sum
       .clk_i,
       .write_i,
       .field_i(write_i.light.log_color),
-      .light_i,
-      .field_o(s1_light_color)
+      .light_i(early_pass_i.light),
+      .field_o(light_color)
   );
 
   halfway_lookup #(
@@ -46,41 +50,63 @@ module halfway_color_sum
       .write_i(write_i.to_material),
       .write_slot_i(write_i.slot),
       .write_data_i({write_i.material.log_diffuse, write_i.material.log_specular}),
-      .slot_i(material_i),
-      .data_o({s1_diffuse_color, s1_specular_color})
+      .slot_i(early_pass_i.material + MaterialBits'(early_pass_i.ambient)),
+      .data_o({diffuse_color, specular_color})
   );
 
   halfway_lookup #(
       .Width(3 * ColorBits),
       .SlotBits(MaterialBits),
-      .Clocks(TermsAt)
+      .Clocks(ColorLead + TermsAt)
   ) u_base (
       .clk_i,
       .write_i(write_i.to_material),
       .write_slot_i(write_i.slot),
       .write_data_i(write_i.material.base),
-      .slot_i(material_i),
+      .slot_i(early_pass_i.material),
       .data_o(base)
   );
 
   halfway_delay #(
-      .Width(3 * ColorBits + 2),
-      .Clocks(TermsAt)
+      .Width(2),
+      .Clocks(ColorLead + TermsAt)
   ) u_start (
       .clk_i,
-      .data_i({unlit_color_i, lit_i, light_i == 0}),
-      .data_o({unlit_color, lit, first})
+      .data_i({int'(early_pass_i.lighting) != ModeColor, early_pass_i.first}),
+      .data_o({lit, first})
+  );
+  halfway_delay #(
+      .Width(3 * ColorBits),
+      .Clocks(TermsAt)
+  ) u_unlit_color (
+      .clk_i,
+      .data_i(unlit_color_i),
+      .data_o(unlit_color)
   );
 
+  // ---- The terms ----
+
+  factor_t s1_diffuse_q, s1_specular_q;
+  logic shines;
+
+  assign shines = s0_lit_q && !s0_ambient_q && strength_i.shines;
+
   always_ff @(posedge clk_i) begin
-    s1_diffuse_q <= '{log: strength_i.log + log_lambert_i, shines: lit_i && strength_i.shines};
+    albedo_q <= early_pass_i.has_albedo ? early_albedo_i : '0;
+    {ambient_q, lit_q} <= {early_pass_i.ambient, int'(early_pass_i.lighting) != ModeColor};
+    {s0_ambient_q, s0_lit_q} <= {ambient_q, lit_q};
+    s1_diffuse_q <= '{
+        log: s0_ambient_q ? '0 : strength_i.log + log_lambert_i,
+        shines: shines || s0_ambient_q
+    };
     s1_specular_q <= '{
         log: strength_i.log + highlight_i.log,
-        shines: lit_i && strength_i.shines && highlight_i.shines
+        shines: shines && highlight_i.shines
     };
   end
 
   for (genvar i = 0; i < 3; i++) begin : g_channel
+    log_t s0_light_q, s0_matte_q, s0_gloss_q, s1_matte_q, s1_gloss_q;
     factor_t s2_diffuse_q, s2_specular_q;
     logic [TermBits-1:0] diffuse, specular;
     logic [TermBits:0] terms_q;
@@ -98,12 +124,13 @@ module halfway_color_sum
     );
 
     always_ff @(posedge clk_i) begin
-      s2_diffuse_q <= {
-        s1_diffuse_q.log + s1_light_color[i] + s1_diffuse_color[i], s1_diffuse_q.shines
-      };
-      s2_specular_q <= {
-        s1_specular_q.log + s1_light_color[i] + s1_specular_color[i], s1_specular_q.shines
-      };
+      s0_light_q <= ambient_q ? '0 : light_color[i];
+      s0_matte_q <= albedo_q[i] + (lit_q ? diffuse_color[i] : '0);
+      s0_gloss_q <= specular_color[i];
+      s1_matte_q <= s0_light_q + s0_matte_q;
+      s1_gloss_q <= s0_light_q + s0_gloss_q;
+      s2_diffuse_q <= {s1_diffuse_q.log + s1_matte_q, s1_diffuse_q.shines};
+      s2_specular_q <= {s1_specular_q.log + s1_gloss_q, s1_specular_q.shines};
       terms_q <= {1'b0, diffuse} + {1'b0, specular};
       sum_q <= SumBits'(terms_q) +
           (first ? SumBits'({lit ? base[i] : unlit_color[i], Guard'(0)}) : sum_q);

@@ -1,5 +1,4 @@
-// Lights fragments: one clock for each light, or one in all for a fence or a ready-made colour.
-// Once a fragment is taken nothing stalls, because the tile buffer always has room for it.
+// Lights fragments, a pass a clock. Once a fragment is taken nothing stalls, because the tile buffer always has room for it.
 //
 // No vector is brought to unit length. Each is shifted until it fills its bits, and a cosine is
 // the logarithm of a dot product less those of the two lengths.
@@ -18,75 +17,78 @@ module halfway_shader
     output logic ready_o,
     input wire fragment_t fragment_i,
 
+    input wire albedo_push_i,  // one for each fragment that wants it, in order
+    input wire albedo_t albedo_i,
+
     output logic valid_o,
     output site_t site_o,
-    output pixel_t pixel_o
+    output samples_t samples_o,
+    output stored_t color_o
 );
   localparam int FactorsAt = GeometryLatency + HighlightLatency;
 
   // ---- One pass for each light ----
 
-  // Each later stage reads only some of these.
   // verilator lint_off UNUSEDSIGNAL
-  typedef struct packed {
-    logic [LightBits-1:0] light;
-    logic [MaterialBits-1:0] material;
-    logic [1:0] mode;
-  } pass_t;
-  pass_t pass_q, measured_pass, factors_pass;
+  pass_t pass, measured_pass, color_pass;  // each stage reads only some fields
   // verilator lint_on UNUSEDSIGNAL
+  fragment_t fragment;
+  logic done, color_done;
 
-  fragment_t fragment_q;
-  logic busy_q;
-  logic single_pass;
-
-  assign single_pass = !valid_i || fragment_i.site.batch.fence ||
-      int'(fragment_i.site.batch.mode) == ModeColor;
-
-  always_ff @(posedge clk_i) begin
-    if (ready_o) begin
-      busy_q <= valid_i;
-      fragment_q <= fragment_i;
-      pass_q <= '{
-          light: '0,
-          material: fragment_i.site.batch.material,
-          mode: fragment_i.site.batch.mode
-      };
-      ready_o <= single_pass || view_i.last_light == 0;
-    end else begin
-      pass_q.light <= pass_q.light + 1'b1;
-      ready_o <= pass_q.light + 1'b1 == view_i.last_light;
-    end
-    if (rst_i) {busy_q, ready_o} <= 2'b01;
-  end
+  halfway_sequencer u_sequencer (
+      .clk_i,
+      .rst_i,
+      .last_light_i(view_i.last_light),
+      .albedo_queued_i(albedo_push_i),
+      .valid_i,
+      .ready_o,
+      .fragment_i,
+      .done_o(done),
+      .pass_o(pass),
+      .fragment_o(fragment)
+  );
 
   halfway_delay #(
       .Width($bits(pass_t)),
       .Clocks(GeometryLatency)
   ) u_measured_pass (
       .clk_i,
-      .data_i(pass_q),
+      .data_i(pass),
       .data_o(measured_pass)
   );
   halfway_delay #(
       .Width($bits(pass_t)),
-      .Clocks(HighlightLatency)
-  ) u_factors_pass (
+      .Clocks(HighlightLatency - ColorLead)
+  ) u_color_pass (
       .clk_i,
       .data_i(measured_pass),
-      .data_o(factors_pass)
+      .data_o(color_pass)
+  );
+
+  logic albedo_used;
+
+  halfway_pipe #(
+      .Width(1),
+      .Clocks(FactorsAt - ColorLead)
+  ) u_albedo_used (
+      .clk_i,
+      .rst_i,
+      .valid_i(done),
+      .data_i(pass.has_albedo),
+      .valid_o(color_done),
+      .data_o(albedo_used)
   );
 
   halfway_pipe #(
-      .Width($bits(site_t)),
+      .Width($bits({site_o, samples_o})),
       .Clocks(FactorsAt + ColorSumLatency + LevelLatency)
   ) u_site (
       .clk_i,
       .rst_i,
-      .valid_i(busy_q && ready_o),
-      .data_i(fragment_q.site),
+      .valid_i(done),
+      .data_i({fragment.site, fragment.samples}),
       .valid_o,
-      .data_o(site_o)
+      .data_o({site_o, samples_o})
   );
 
   // ---- Vectors, their lengths and their dot products ----
@@ -103,15 +105,12 @@ module halfway_shader
       .clk_i,
       .view_i,
       .write_i,
-      .light_i(pass_q.light),
+      .light_i(pass.light),
       .pixel_i({
-        fragment_q.site.batch.tile_y,
-        fragment_q.site.y,
-        fragment_q.site.batch.tile_x,
-        fragment_q.site.x
+        fragment.site.batch.tile_y, fragment.site.y, fragment.site.batch.tile_x, fragment.site.x
       }),
-      .depth_i(fragment_q.depth),
-      .normal_i(fragment_q.attribute),
+      .depth_i(fragment.depth),
+      .normal_i(fragment.attribute),
       .n_o(early_n),
       .l_o(early_l),
       .l_shift_o(early_l_shift),
@@ -147,7 +146,7 @@ module halfway_shader
       .clk_i,
       .write_i,
       .field_i(write_i.light.axis),
-      .light_i(pass_q.light),
+      .light_i(pass.light),
       .field_o(axis)
   );
   halfway_log_dot u_axis_dot_l (
@@ -170,7 +169,7 @@ module halfway_shader
       .Clocks(GeometryLatency - Log2Latency)
   ) u_depth (
       .clk_i,
-      .data_i(fragment_q.depth),
+      .data_i(fragment.depth),
       .data_o(depth)
   );
   halfway_log2 #(
@@ -212,7 +211,7 @@ module halfway_shader
       .clk_i,
       .write_i,
       .material_i(measured_pass.material),
-      .phong_i((int'(measured_pass.mode) & ModePhong) != 0),
+      .phong_i((int'(measured_pass.lighting) & ModePhong) != 0),
       .n_i(n),
       .l_i(l),
       .v_i(v),
@@ -265,16 +264,48 @@ module halfway_shader
   logic [2:0][ColorBits-1:0] clamped_attribute, unlit_color, color;
 
   for (genvar i = 0; i < 3; i++) begin : g_channel
-    assign clamped_attribute[i] = fragment_q.attribute[i][ColorBits+1] ? '0 :
-        fragment_q.attribute[i][ColorBits] ? '1 : fragment_q.attribute[i][ColorBits-1:0];
+    assign clamped_attribute[i] = fragment.attribute[i][ColorBits+1] ? '0 :
+        fragment.attribute[i][ColorBits] ? '1 : fragment.attribute[i][ColorBits-1:0];
+
+    logic [7:0] level;
+    logic [StoredBits-1:0] shrunk;
 
     halfway_level_encoder u_level (
         .clk_i,
         .srgb_i(view_i.srgb),
         .color_i(color[i]),
-        .level_o(pixel_o[i])
+        .level_o(level)
     );
+    halfway_delay #(
+        .Width(StoredBits),
+        .Clocks(LevelLatency)
+    ) u_shrunk (
+        .clk_i,
+        .data_i(shrink_color(color[i])),
+        .data_o(shrunk)
+    );
+
+    assign color_o[i] = view_i.multisample ? shrunk : {level, StoredLowBits'(0)};
   end
+
+  // An albedo waits here until its fragment has come this far. The lane's queue of fragments keeps
+  // this one from overflowing.
+  albedo_t albedo;
+  logic unused_room, unused_valid;
+
+  halfway_fifo #(
+      .Width($bits(albedo_t)),
+      .AddressBits(FragmentQueueBits)
+  ) u_albedos (
+      .clk_i,
+      .rst_i,
+      .push_i(albedo_push_i),
+      .data_i(albedo_i),
+      .room_o(unused_room),
+      .valid_o(unused_valid),
+      .ready_i(color_done && albedo_used),
+      .data_o(albedo)
+  );
 
   halfway_delay #(
       .Width(3 * ColorBits),
@@ -288,9 +319,8 @@ module halfway_shader
   halfway_color_sum u_color (
       .clk_i,
       .write_i,
-      .light_i(factors_pass.light),
-      .material_i(factors_pass.material),
-      .lit_i(int'(factors_pass.mode) != ModeColor),
+      .early_pass_i(color_pass),
+      .early_albedo_i(albedo),
       .unlit_color_i(unlit_color),
       .strength_i(strength),
       .log_lambert_i(log_lambert),

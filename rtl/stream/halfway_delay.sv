@@ -12,7 +12,7 @@ module halfway_delay #(
 );
   if (Clocks < 1) begin : g_bad_clocks
     $error("a delay takes at least one clock");
-  end else if (Clocks <= 3 || Width * Clocks <= 64) begin : g_chain
+  end else if (Clocks <= 4 || Width * Clocks <= 64) begin : g_chain
     logic [Clocks-1:0][Width-1:0] chain_q;
     always_ff @(posedge clk_i) chain_q <= (Clocks * Width)'({chain_q, data_i});
     assign data_o = chain_q[Clocks-1];

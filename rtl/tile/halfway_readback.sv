@@ -15,12 +15,14 @@ module halfway_readback
     input wire job_push_i,
     input wire job_t job_i,
     output logic job_done_o,
-    input wire pixel_t background_i,
+    // verilator lint_off UNUSEDSIGNAL
+    input wire view_t view_i,  // only for how colours are stored
+    // verilator lint_on UNUSEDSIGNAL
 
     input wire [Lanes-1:0] fence_i,
     input wire [Lanes-1:0] shaded_i,
     output tile_read_t read_o,
-    input wire [Lanes-1:0][$bits(group_t)-1:0] groups_i,
+    input wire [Lanes-1:0][$bits(stored_group_t)-1:0] samples_i,
     input wire [Lanes-1:0][GroupSize-1:0] drawn_i,
 
     output logic reply_valid_o,
@@ -30,12 +32,19 @@ module halfway_readback
 );
   job_t started_job, job;
   logic job_room, job_started, job_valid, job_ready;
-  group_place_t place;
+  stored_t background;
+  stored_group_t samples;
+  logic samples_valid, ends_group;
+  group_place_t samples_place, place;
   group_t group;
   packed_group_t compressed, queued;
   logic group_room, group_valid, compressed_valid, queued_valid, queued_ready;
   logic [31:0] word;
   logic word_room, word_valid, word_last;
+
+  for (genvar i = 0; i < 3; i++) begin : g_channel
+    assign background[i] = {view_i.background[i], view_i.background_low[i]};
+  end
 
   assign clearing_o = read_o.clear_all;
 
@@ -49,14 +58,31 @@ module halfway_readback
       .job_done_o,
       .fence_i,
       .read_o,
-      .groups_i,
+      .samples_i,
       .drawn_i,
-      .background_i,
+      .multisample_i(view_i.multisample),
+      .background_i(background),
       .reply_room_i(job_room),
       .reply_push_o(job_started),
       .reply_o(started_job),
-      .group_room_i(group_room),
-      .group_valid_o(group_valid),
+      .room_i(group_room),
+      .valid_o(samples_valid),
+      .ends_group_o(ends_group),
+      .place_o(samples_place),
+      .samples_o(samples),
+      .resolved_i(group_valid && place.last)
+  );
+
+  halfway_resolver u_resolver (
+      .clk_i,
+      .rst_i,
+      .multisample_i(view_i.multisample),
+      .srgb_i(view_i.srgb),
+      .valid_i(samples_valid),
+      .ends_group_i(ends_group),
+      .place_i(samples_place),
+      .samples_i(samples),
+      .valid_o(group_valid),
       .place_o(place),
       .group_o(group)
   );
@@ -90,7 +116,7 @@ module halfway_readback
   halfway_fifo #(
       .Width($bits(packed_group_t)),
       .AddressBits(2 * TileBits - GroupBits),
-      .Reserve(TileReadLatency + 3 + CompressorLatency)
+      .Reserve(TileReadLatency + 3 + ResolverLatency + CompressorLatency)
   ) u_groups (
       .clk_i,
       .rst_i,

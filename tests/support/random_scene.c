@@ -2,6 +2,7 @@
 
 #include "base/vector.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 uint32_t random_bits(random_source *source) {
@@ -26,6 +27,8 @@ typedef struct {
     double half_view; /* at distance 1 */
     double pixel;
     bool perspective;
+    unsigned features;
+    halfway_texture *const *textures;
 } setting;
 
 static bool one_in(setting *s, int n) { return random_below(&s->source, n) == 0; }
@@ -97,6 +100,46 @@ static void any_triangle(setting *s, double largest, vec3 corners[3]) {
     }
 }
 
+/* Smooth colours under noise, so that a wrong texel shows. */
+static void make_textures(halfway_texture *textures[RANDOM_TEXTURES]) {
+    static const int sizes[RANDOM_TEXTURES][2] = {{1, 1},   {2, 2},     {37, 5},
+                                                  {64, 64}, {301, 523}, {4096, 3}};
+    random_source source = {1};
+    for (int i = 0; i < RANDOM_TEXTURES; i++) {
+        const int bytes = 3 * sizes[i][0] * sizes[i][1];
+        uint8_t *rgb = malloc((size_t)bytes);
+        if (!rgb) abort();
+        for (int at = 0; at < bytes; at++) {
+            const int wave = at % 3 == 0 ? at / 3 % sizes[i][0] : at / 3 / sizes[i][0];
+            rgb[at] = (uint8_t)(3 * wave + random_below(&source, at % 3 == 2 ? 256 : 60));
+        }
+        const halfway_texture_desc desc = {.rgb = rgb, .width = sizes[i][0], .height = sizes[i][1]};
+        if (halfway_create_texture(&desc, &textures[i], NULL) != HALFWAY_OK) abort();
+        free(rgb);
+    }
+}
+
+static void add_albedo(setting *s, random_mesh *mesh, halfway_object *object) {
+    if (s->features & HALFWAY_FEATURE_VERTEX_COLORS && one_in(s, 3)) {
+        const double brightest = one_in(s, 4) ? 5 : 1;
+        for (size_t i = 0; i < 3 * object->mesh.vertex_count; i++) {
+            mesh->colors[i] = one_in(s, 8) ? 0 : (float)random_between(&s->source, 0, brightest);
+        }
+        object->mesh.colors = mesh->colors;
+    }
+    if (s->features & HALFWAY_FEATURE_TEXTURES && !one_in(s, 3)) {
+        const double reach = any_magnitude(s, 1e-2, 30);
+        for (size_t i = 0; i < 2 * object->mesh.vertex_count; i++) {
+            mesh->uvs[i] = (float)random_between(&s->source, -reach, reach);
+        }
+        object->mesh.uvs = mesh->uvs;
+        for (size_t i = 0; i < object->material_count; i++) {
+            const int choice = random_below(&s->source, RANDOM_TEXTURES + 1);
+            if (choice < RANDOM_TEXTURES) mesh->materials[i].texture = s->textures[choice];
+        }
+    }
+}
+
 static halfway_object any_object(setting *s, random_mesh *mesh) {
     const bool many = one_in(s, 3);
     const size_t triangles = 1 + (size_t)random_below(&s->source, many ? RANDOM_TRIANGLES : 8);
@@ -130,6 +173,7 @@ static halfway_object any_object(setting *s, random_mesh *mesh) {
         object.shading = one_in(s, 2) ? HALFWAY_SHADING_FLAT : HALFWAY_SHADING_GOURAUD;
     if (one_in(s, 3)) object.specular_model = HALFWAY_SPECULAR_PHONG;
     object.cull_back_faces = one_in(s, 4);
+    add_albedo(s, mesh, &object);
     return object;
 }
 
@@ -146,8 +190,9 @@ static halfway_camera any_camera(setting *s, int height) {
     return camera;
 }
 
-const halfway_scene *random_scene_from(uint32_t seed, random_scene *storage) {
-    setting *s = &(setting){.source = {seed}};
+const halfway_scene *random_scene_from(uint32_t seed, unsigned features, random_scene *storage) {
+    if (features && !storage->textures[0]) make_textures(storage->textures);
+    setting *s = &(setting){.source = {seed}, .features = features, .textures = storage->textures};
     halfway_scene *scene = &storage->scene;
     *scene = (halfway_scene){.lights = storage->lights, .objects = storage->objects};
     s->scale = any_magnitude(s, 1e-6, 1e6);
@@ -160,6 +205,7 @@ const halfway_scene *random_scene_from(uint32_t seed, random_scene *storage) {
         scene->height = tall ? HALFWAY_MAX_SIZE : 1 + scene->height % 3;
     }
     if (one_in(s, 4)) scene->encoding = HALFWAY_ENCODING_LINEAR;
+    if (features & HALFWAY_FEATURE_SAMPLES && one_in(s, 2)) scene->samples = 4;
     any_color(s, 1, scene->background);
     any_color(s, 0.2, scene->ambient);
     scene->camera = any_camera(s, scene->height);
