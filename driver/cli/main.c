@@ -1,46 +1,42 @@
 #include <errno.h>
-#include <stdarg.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/cli.h"
 
-halfway_status cli_fail(halfway_error *error, halfway_status status, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
+/* The viewer is a program of its own, so that the other commands neither need SDL nor load it. */
+static halfway_status become_viewer(const char **argv, halfway_error *error) {
+    static const char name[] = "/halfway-view";
+    char path[PATH_MAX] = "";
+    const ssize_t length = readlink("/proc/self/exe", path, sizeof path - sizeof name);
+    if (length > 0) memcpy(strrchr(path, '/'), name, sizeof name);
+    (void)execv(path, (char *const *)argv);
+    return cli_fail(error, HALFWAY_IO_FAULT, "cannot start %s: %s; `make` builds it", path,
+                    strerror(errno));
+}
+
+static halfway_status draw(const cli_options *options, bool *passed, halfway_error *error) {
+    cli_job job;
+    halfway_status status = cli_open_job(options, &job, error);
+    if (status == HALFWAY_OK && options->command == COMMAND_COMPARE) {
+        status = cli_compare(&job, passed, error);
+    } else if (status == HALFWAY_OK) {
+        status = options->frame_count ? cli_turntable(&job, error) : cli_render(&job, error);
+    }
+    cli_close_job(&job);
     return status;
 }
 
-/* Messages quote files, whose control characters must not reach the terminal. */
-static void tell_user(const char *label, const char *message) {
-    (void)fprintf(stderr, "halfway: %s", label);
-    for (const char *c = message; *c; c++) {
-        (void)fputc((unsigned char)*c < ' ' ? '?' : *c, stderr);
+static halfway_status run(const cli_options *options, const char **argv, bool *passed,
+                          halfway_error *error) {
+    switch (options->command) {
+    case COMMAND_RENDER:
+    case COMMAND_COMPARE: return draw(options, passed, error);
+    case COMMAND_VIEW: return become_viewer(argv, error);
+    default: return HALFWAY_OK;
     }
-    (void)fputc('\n', stderr);
-}
-
-static void warn(void *context, const char *message) {
-    (void)context;
-    tell_user("warning: ", message);
-}
-
-static halfway_status run(const cli_options *options, bool *passed, halfway_error *error) {
-    halfway_load_desc load = options->load;
-    load.warn = warn;
-    halfway_scene *scene = NULL;
-    cli_outputs outputs = {0};
-    halfway_status status = halfway_load_scene(&load, &scene, error);
-    if (status == HALFWAY_OK) status = cli_open_outputs(options, scene, &outputs, error);
-    if (status == HALFWAY_OK) {
-        status = options->command == COMMAND_RENDER ? cli_render(scene, &outputs, error)
-                                                    : cli_compare(scene, &outputs, passed, error);
-    }
-    cli_close_outputs(&outputs);
-    halfway_free_scene(scene);
-    return status;
 }
 
 int main(int argc, const char **argv) {
@@ -48,14 +44,7 @@ int main(int argc, const char **argv) {
     halfway_error error = {""};
     bool passed = true;
     halfway_status status = cli_read_options(argc, argv, &options, &error);
-    if (status == HALFWAY_OK && options.command != COMMAND_NONE) {
-        status = run(&options, &passed, &error);
-    }
+    if (status == HALFWAY_OK) status = run(&options, argv, &passed, &error);
     cli_free_options(&options);
-    if (status == HALFWAY_OK && fflush(stdout) != 0) {
-        status = cli_fail(&error, HALFWAY_IO_FAULT, "cannot print: %s", strerror(errno));
-    }
-    if (status == HALFWAY_OK) return passed ? EXIT_DONE : EXIT_DIFFERENT;
-    tell_user("", error.message);
-    return status == HALFWAY_BAD_INPUT ? EXIT_BAD_INPUT : EXIT_FAULT;
+    return cli_conclude(status, passed, &error);
 }

@@ -1,5 +1,4 @@
-/* The command line. The library judges the values that a scene file could give too. */
-#include <math.h>
+/* The command line: its commands, its options, and which go together. */
 #include <popt.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,12 +17,26 @@ static const struct poptOption table[] = {
     VALUE("against", OPTION_AGAINST, "DEVICE", "compare with model or ref only"),
     VALUE("stats", OPTION_STATS, "FILE.json", "write cycles, bytes and other counts"),
     VALUE("trace", OPTION_TRACE, "FILE.fst", "write a waveform of the simulation"),
+    VALUE("turntable", OPTION_TURNTABLE, "N", "write N numbered frames of one full turn"),
     VALUE("size", OPTION_SIZE, "WxH", "the picture's size in pixels"),
     VALUE("shading", OPTION_SHADING, "MODE", "flat, gouraud or phong"),
     VALUE("specular-model", OPTION_SPECULAR_MODEL, "NAME", "blinn or phong"),
     VALUE("samples", OPTION_SAMPLES, "N", "samples in each pixel: 1, or 4 for smooth edges"),
     VALUE("crease-angle", OPTION_CREASE_ANGLE, "DEG", "smooth the edges up to this angle"),
     VALUE("normal-weighting", OPTION_NORMAL_WEIGHTING, "NAME", "angle, area or mean"),
+    VALUE("view", OPTION_VIEW, "TURN,RISE", "look from these angles; 0,0 is the front"),
+    VALUE("up", OPTION_UP, "AXIS", "y (the default), z, -z and so on"),
+    VALUE("eye", OPTION_EYE, "X,Y,Z", "where the camera is"),
+    VALUE("target", OPTION_TARGET, "X,Y,Z", "what it looks at"),
+    VALUE("fov", OPTION_FOV, "DEG", "its vertical angle of view"),
+    VALUE("zoom", OPTION_ZOOM, "FACTOR", "come this many times closer"),
+    VALUE("light", OPTION_LIGHT, "TURN,RISE", "one white light; 0,0 is behind the camera"),
+    VALUE("ambient", OPTION_AMBIENT, "R,G,B", "the light that reaches everything"),
+    VALUE("background", OPTION_BACKGROUND, "R,G,B", "the colour behind the objects"),
+    VALUE("color", OPTION_COLOR, "R,G,B", "their diffuse colour"),
+    VALUE("specular", OPTION_SPECULAR, "R,G,B", "the colour of their highlights"),
+    VALUE("shininess", OPTION_SHININESS, "N", "from 0 (matte) to 1024"),
+    VALUE("texture", OPTION_TEXTURE, "FILE", "a PNG or JPEG picture to cover them"),
     {"help", 'h', POPT_ARG_NONE, NULL, OPTION_HELP, "show this help", NULL},
     {"version", '\0', POPT_ARG_NONE, NULL, OPTION_VERSION, "show the version", NULL},
     POPT_TABLEEND};
@@ -32,70 +45,43 @@ static const char overview[] =
     "COMMAND [INPUT] [OPTION...]\n\n"
     "Commands:\n"
     "  render    draw INPUT to a PNG file\n"
-    "  compare   check a device's picture of INPUT against model and ref\n\n"
+    "  compare   check a device's picture of INPUT against model and ref\n"
+    "  view      show INPUT in a window, and turn it with the mouse\n\n"
     "INPUT is a mesh (.obj, .ply, .stl, .gltf, .glb) or a scene file (.json).\n"
     "Without it, the built-in scene is drawn.\n\n"
     "Options:";
 
-/* Reads a positive whole number, and returns what follows it; NULL if there is none. */
-static const char *read_count(const char *text, int *count) {
-    const size_t digits = strspn(text, "0123456789");
-    if (digits == 0 || digits > 9) return NULL;
-    *count = (int)strtol(text, NULL, 10);
-    return *count > 0 ? text + digits : NULL;
-}
+static const char *const command_names[COMMAND_COUNT] = {
+    [COMMAND_RENDER] = "render", [COMMAND_COMPARE] = "compare", [COMMAND_VIEW] = "view"};
 
-static bool is_count(const char *text, int *count) {
-    const char *rest = read_count(text, count);
-    return rest && !*rest;
-}
-
-static bool is_size(const char *text, int *width, int *height) {
-    const char *rest = read_count(text, width);
-    return rest && (*rest == 'x' || *rest == 'X') && is_count(rest + 1, height);
-}
-
-static bool is_finite(const char *text, double *number) {
-    char *end = NULL;
-    *number = strtod(text, &end);
-    return end != text && !*end && isfinite(*number);
-}
-
-static halfway_status refuse(const cli_options *options, int option, const char *wanted,
-                             halfway_error *error) {
+const char *cli_option_name(int option) {
     const struct poptOption *entry = table;
     while (entry->val != option) entry++;
-    return cli_fail(error, HALFWAY_BAD_INPUT, "--%s needs %s, not \"%s\"", entry->longName, wanted,
-                    options->text[option]);
+    return entry->longName;
 }
 
-static halfway_status read_values(cli_options *options, halfway_error *error) {
-    char *const *text = options->text;
-    halfway_load_desc *load = &options->load;
-    *load = (halfway_load_desc){.path = options->input,
-                                .shading = text[OPTION_SHADING],
-                                .specular_model = text[OPTION_SPECULAR_MODEL],
-                                .normal_weighting = text[OPTION_NORMAL_WEIGHTING],
-                                .crease_angle =
-                                    text[OPTION_CREASE_ANGLE] ? &options->crease_angle : NULL};
-    for (int option = OPTION_OUTPUT; option < OPTION_COUNT; option++) {
-        if (text[option] && !*text[option]) return refuse(options, option, "a value", error);
+static halfway_status check_combinations(const cli_options *options, halfway_error *error) {
+    enum { RENDER = 1 << COMMAND_RENDER, COMPARE = 1 << COMMAND_COMPARE };
+    static const struct {
+        int option, commands;
+        const char *names;
+    } limited[] = {{OPTION_AGAINST, COMPARE, "compare"},
+                   {OPTION_TURNTABLE, RENDER, "render"},
+                   {OPTION_STATS, RENDER | COMPARE, "render and compare"},
+                   {OPTION_TRACE, RENDER | COMPARE, "render and compare"}};
+    static const int rivals[][2] = {{OPTION_TURNTABLE, OPTION_STATS},
+                                    {OPTION_TURNTABLE, OPTION_TRACE},
+                                    {OPTION_VIEW, OPTION_EYE}};
+    for (size_t i = 0; i < sizeof limited / sizeof limited[0]; i++) {
+        if (!options->text[limited[i].option] || limited[i].commands >> options->command & 1)
+            continue;
+        return cli_fail(error, HALFWAY_BAD_INPUT, "--%s belongs to %s",
+                        cli_option_name(limited[i].option), limited[i].names);
     }
-    if (text[OPTION_SIZE] && !is_size(text[OPTION_SIZE], &load->width, &load->height)) {
-        return refuse(options, OPTION_SIZE, "a size such as 640x480", error);
-    }
-    if (text[OPTION_SAMPLES] && !is_count(text[OPTION_SAMPLES], &load->samples)) {
-        return refuse(options, OPTION_SAMPLES, "a positive whole number", error);
-    }
-    if (load->crease_angle && !is_finite(text[OPTION_CREASE_ANGLE], &options->crease_angle)) {
-        return refuse(options, OPTION_CREASE_ANGLE, "a finite number", error);
-    }
-    const char *against = text[OPTION_AGAINST];
-    if (against && options->command != COMMAND_COMPARE) {
-        return cli_fail(error, HALFWAY_BAD_INPUT, "--against belongs to the compare command");
-    }
-    if (against && strcmp(against, "model") != 0 && strcmp(against, "ref") != 0) {
-        return refuse(options, OPTION_AGAINST, "model or ref", error);
+    for (size_t i = 0; i < sizeof rivals / sizeof rivals[0]; i++) {
+        if (!options->text[rivals[i][0]] || !options->text[rivals[i][1]]) continue;
+        return cli_fail(error, HALFWAY_BAD_INPUT, "give --%s or --%s, not both",
+                        cli_option_name(rivals[i][0]), cli_option_name(rivals[i][1]));
     }
     return HALFWAY_OK;
 }
@@ -104,8 +90,9 @@ static halfway_status read_arguments(poptContext parser, cli_options *options,
                                      halfway_error *error) {
     const char *command = poptGetArg(parser);
     if (!command) return cli_fail(error, HALFWAY_BAD_INPUT, "no command; try halfway --help");
-    if (strcmp(command, "render") == 0) options->command = COMMAND_RENDER;
-    if (strcmp(command, "compare") == 0) options->command = COMMAND_COMPARE;
+    for (cli_command known = COMMAND_RENDER; known < COMMAND_COUNT; known++) {
+        if (strcmp(command, command_names[known]) == 0) options->command = known;
+    }
     if (options->command == COMMAND_NONE) {
         return cli_fail(error, HALFWAY_BAD_INPUT, "unknown command \"%s\"; try halfway --help",
                         command);
@@ -118,7 +105,8 @@ static halfway_status read_arguments(poptContext parser, cli_options *options,
     }
     options->input = input ? strdup(input) : NULL;
     if (input && !options->input) return cli_fail(error, HALFWAY_OUT_OF_MEMORY, "out of memory");
-    return read_values(options, error);
+    const halfway_status status = check_combinations(options, error);
+    return status == HALFWAY_OK ? cli_read_values(options, error) : status;
 }
 
 static halfway_status parse(poptContext parser, cli_options *options, halfway_error *error) {

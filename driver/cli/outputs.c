@@ -38,22 +38,23 @@ static void mask_interruptions(int how) {
     sigset_t set;
     (void)sigemptyset(&set);
     for (int i = 0; i < INTERRUPTION_COUNT; i++) (void)sigaddset(&set, interruptions[i]);
-    (void)sigprocmask(how, &set, NULL);
+    (void)pthread_sigmask(how, &set, NULL);
 }
 
 static halfway_status cannot_write(const char *path, halfway_error *error) {
     return cli_fail(error, HALFWAY_IO_FAULT, "cannot write %s: %s", path, strerror(errno));
 }
 
-static halfway_status check_names(char *const *paths, const halfway_scene *scene,
-                                  halfway_error *error) {
+halfway_status cli_spare_inputs(const halfway_scene *scene, const char *path,
+                                halfway_error *error) {
+    if (!path || !halfway_scene_was_read_from(scene, path)) return HALFWAY_OK;
+    return cli_fail(error, HALFWAY_BAD_INPUT, "%s is an input; refusing to overwrite it", path);
+}
+
+static halfway_status check_names(char *const *paths, halfway_error *error) {
     for (int option = OPTION_OUTPUT; option <= OPTION_TRACE; option++) {
         const char *path = paths[option];
         if (!path) continue;
-        if (halfway_scene_was_read_from(scene, path)) {
-            return cli_fail(error, HALFWAY_BAD_INPUT, "%s is an input; refusing to overwrite it",
-                            path);
-        }
         for (int other = OPTION_OUTPUT; other < option; other++) {
             if (!paths[other] || strcmp(paths[other], path) != 0) continue;
             return cli_fail(error, HALFWAY_BAD_INPUT, "%s is named for two outputs", path);
@@ -77,10 +78,10 @@ static halfway_status open_draft(const cli_options *options, int option, halfway
     return status;
 }
 
-halfway_status cli_open_outputs(const cli_options *options, const halfway_scene *scene,
-                                cli_outputs *outputs, halfway_error *error) {
+halfway_status cli_open_outputs(const cli_options *options, cli_outputs *outputs,
+                                halfway_error *error) {
     *outputs = (cli_outputs){.options = options};
-    halfway_status status = check_names(options->text, scene, error);
+    halfway_status status = check_names(options->text, error);
     catch_interruptions();
     mask_interruptions(SIG_BLOCK);
 
@@ -113,17 +114,21 @@ static halfway_status write_stats(const cli_outputs *outputs, const halfway_stat
     return written ? HALFWAY_OK : cannot_write(outputs->options->text[OPTION_STATS], error);
 }
 
-/* Takes the first free name of NAME.png, NAME-2.png and so on, by creating the file. */
-static bool claim_name(const cli_options *options, char name[PATH_MAX]) {
+void cli_default_name(const cli_options *options, unsigned number, char name[PATH_MAX]) {
     const char *input = options->input ? options->input : "demo.";
     const char *slash = strrchr(input, '/');
     const char *stem = slash ? slash + 1 : input;
     const int stem_length = (int)(strrchr(stem, '.') - stem); /* every input has an extension */
     const char *kind = options->command == COMMAND_COMPARE ? "-compare" : "";
+    char suffix[16] = "";
+    if (number > 1) (void)snprintf(suffix, sizeof suffix, "-%u", number);
+    (void)snprintf(name, PATH_MAX, "%.*s%s%s.png", stem_length, stem, kind, suffix);
+}
+
+/* Takes the first free name by creating the file. */
+static bool claim_name(const cli_options *options, char name[PATH_MAX]) {
     for (unsigned number = 1;; number++) {
-        char suffix[16] = "";
-        if (number > 1) (void)snprintf(suffix, sizeof suffix, "-%u", number);
-        (void)snprintf(name, PATH_MAX, "%.*s%s%s.png", stem_length, stem, kind, suffix);
+        cli_default_name(options, number, name);
         const int file = open(name, O_WRONLY | O_CREAT | O_EXCL, 0666);
         if (file >= 0) return close(file) == 0;
         if (errno != EEXIST) return false;
@@ -155,6 +160,14 @@ halfway_status cli_publish_outputs(cli_outputs *outputs, const uint8_t *rgb, int
         status = halfway_publish_draft(outputs->stats, error);
     if (status == HALFWAY_OK && outputs->trace)
         status = halfway_publish_draft(outputs->trace, error);
+    mask_interruptions(SIG_UNBLOCK);
+    return status;
+}
+
+halfway_status cli_write_frame(const char *path, const halfway_scene *scene, const uint8_t *rgb,
+                               halfway_error *error) {
+    mask_interruptions(SIG_BLOCK);
+    const halfway_status status = halfway_write_png(path, rgb, scene->width, scene->height, error);
     mask_interruptions(SIG_UNBLOCK);
     return status;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "halfway.h"
+#include "protocol/format.h"
 
 static int pixel_error(const uint8_t a[3], const uint8_t b[3]) {
     int worst = 0;
@@ -31,6 +32,8 @@ halfway_difference halfway_compare(const halfway_scene *scene, const uint8_t *a,
             if (result.differing_pixels++ == 0) {
                 result.first_x = x;
                 result.first_y = y;
+                result.tile_column = x / HW_TILE_SIZE;
+                result.tile_row = y / HW_TILE_SIZE;
             }
             if (error > result.worst_error) result.worst_error = error;
             for (int i = 0; i < 3; i++) squared_error += (uint64_t)((a[i] - b[i]) * (a[i] - b[i]));

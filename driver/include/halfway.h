@@ -282,6 +282,15 @@ typedef struct {
     const char *specular_model;
     const char *normal_weighting;
     const double *crease_angle;
+    const double *ambient, *background;           /* three numbers each */
+    const double *diffuse, *specular, *shininess; /* three, three and one, for every material */
+    const char *texture;                          /* a picture's path, for every material */
+    const double *eye, *target, *up, *fov_y;      /* three numbers each; one for the angle */
+    const double *view;  /* turn and rise from the front: the eye goes that way until all fits */
+    const double *zoom;  /* as in halfway_move, once the camera is placed */
+    const double *light; /* turn and rise from the eye: one white light replaces the others */
+
+    bool all_round; /* a camera placed for you leaves room to orbit the scene */
 
     /* Hears of what a file holds and the picture will lack. May be NULL. */
     void (*warn)(void *context, const char *message);
@@ -296,6 +305,23 @@ void halfway_free_scene(halfway_scene *scene);
 
 /* Whether `path` leads to any of the files that a loaded scene was read from. */
 bool halfway_scene_was_read_from(const halfway_scene *scene, const char *path);
+
+/* True if the loader chose the lights, which are then meant to move with the camera. */
+bool halfway_lights_follow_camera(const halfway_scene *scene);
+
+typedef struct {
+    double turn, rise; /* round the target: to the right, and upwards until nearly overhead */
+    double pan[2];     /* the target goes right and up, in heights of the picture */
+    double zoom;       /* the target looks this many times larger; zero: 1 */
+} halfway_move;
+
+/* Moves the camera, and turns `carried_count` lights along with it. */
+void halfway_move_camera(halfway_camera *camera, const halfway_move *move, halfway_light *carried,
+                         size_t carried_count);
+
+/* Moves a light round the camera's target. */
+void halfway_move_light(halfway_light *light, const halfway_camera *camera, double turn,
+                        double rise);
 
 /* The file appears whole or not at all. */
 halfway_status halfway_write_png(const char *path, const uint8_t *rgb, int width, int height,
@@ -319,8 +345,9 @@ typedef struct {
     size_t differing_pixels;
     double within_one_level; /* the share of drawn pixels, 0 to 1; 1 if none is drawn */
     int worst_error;
-    double psnr;          /* in decibels, over the drawn pixels; infinite for equal pictures */
-    int first_x, first_y; /* the first differing pixel in reading order, or -1 */
+    double psnr;               /* in decibels, over the drawn pixels; infinite for equal pictures */
+    int first_x, first_y;      /* the first differing pixel in reading order, or -1 */
+    int tile_column, tile_row; /* the tile that holds it */
 } halfway_difference;
 
 /* Compares two pictures of `scene`. */

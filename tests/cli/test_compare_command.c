@@ -25,6 +25,7 @@ static void any_difference_from_the_model_fails_and_is_shown(void **state) {
     const char *report = cli_expect(1, "compare --device ref --size 200x150 -o d.png");
     assert_contains(report, "ref against model: FAIL: ");
     assert_contains(report, "first at ");
+    assert_contains(report, " in tile ");
     assert_contains(report, "ref against ref: pass");
     assert_non_null(files_read_png("d.png", 3 * 200, 2 * 150));
 }

@@ -104,7 +104,7 @@ static halfway_material overridden(halfway_material material, const halfway_mate
     for (int i = 0; i < 3; i++) {
         material.emissive[i] = first_number(given->emissive[i], material.emissive[i]);
         material.diffuse[i] = first_number(given->diffuse[i], material.diffuse[i]);
-        material.ambient[i] = first_number(given->ambient[i], material.diffuse[i]);
+        material.ambient[i] = first_number(given->ambient[i], material.ambient[i]);
         material.specular[i] = first_number(given->specular[i], material.specular[i]);
     }
     material.shininess = first_number(given->shininess, material.shininess);
@@ -176,10 +176,16 @@ halfway_status hw_add_object(hw_builder *builder, size_t source,
     halfway_material *materials =
         has_room ? hw_allocate(HW_HEAP, file->material_count, sizeof *materials) : NULL;
     if (!materials) return HW_OUT_OF_MEMORY(builder->loader.error);
+    const halfway_material given = overridden(settings->material, &builder->material_overrides);
+    const double *ambient = builder->loader.desc->ambient;
     for (size_t i = 0; i < file->material_count; i++) {
-        materials[i] = overridden(file->materials[i].terms, &settings->material);
+        materials[i] = overridden(file->materials[i].terms, &given);
+        for (int c = 0; c < 3; c++) {
+            materials[i].ambient[c] = first_number(given.ambient[c], materials[i].diffuse[c]);
+        }
         if (!file->materials[i].unlit) continue;
-        make_unlit(&materials[i], materials[i].texture || file->colors, owned->scene.ambient);
+        make_unlit(&materials[i], materials[i].texture || file->colors,
+                   ambient ? ambient : owned->scene.ambient);
     }
     object.materials = materials;
     owned->material_lists.items[owned->material_lists.count++] = materials;
@@ -226,4 +232,8 @@ void halfway_free_scene(halfway_scene *scene) {
 
 bool halfway_scene_was_read_from(const halfway_scene *scene, const char *path) {
     return hw_is_listed(&((const hw_owned_scene *)scene)->files_read, path);
+}
+
+bool halfway_lights_follow_camera(const halfway_scene *scene) {
+    return ((const hw_owned_scene *)scene)->lights_follow_camera;
 }

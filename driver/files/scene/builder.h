@@ -38,6 +38,7 @@ typedef struct {
     HW_ARRAY(halfway_object) objects;
     HW_ARRAY(void *) material_lists;
     HW_ARRAY(struct hw_smoothed_mesh) meshes;
+    bool lights_follow_camera;
     hw_file_list files_read;
     hw_texture_list textures;
 } hw_owned_scene;
@@ -45,6 +46,7 @@ typedef struct {
 typedef struct {
     hw_loader loader;
     hw_style overrides;
+    halfway_material material_overrides;
     hw_owned_scene *owned;
     bool lights_given;
     HW_ARRAY(struct hw_source) sources;

@@ -1,28 +1,20 @@
 /* The camera and lights of a scene that gives none: a three-quarter view in studio lighting. */
-#include <string.h>
-
 #include "files/bounds.h"
 #include "files/scene/builder.h"
+#include "files/scene/viewpoint.h"
 
 static const double filled_share = 0.88; /* of the picture's width or height */
-static const double turn_degrees = 25, rise_degrees = 22;
-
-/* The axes of a view: x to the right, y up, z towards the eye. */
-static affine view_from(vec3 towards_eye, vec3 up) {
-    const vec3 z = vec3_normalize(towards_eye);
-    vec3 x = vec3_normalize(vec3_cross(up, z));
-    if (!(vec3_length(x) > 0)) x = (vec3){1, 0, 0};
-    return (affine){x, vec3_cross(z, x), z, {0, 0, 0}};
-}
+static const double three_quarters[] = {25, 22};
+enum { SIDES_ALL_ROUND = 16 }; /* the picture's margin takes what shows between two of them */
 
 /* The front of a model faces +z, or -y if z is up. */
-static affine three_quarter_view(vec3 up) {
+static affine view_at(double turn_degrees, double rise_degrees, vec3 up) {
     const vec3 front = fabs(up.z) < 0.9 ? (vec3){0, 0, 1} : (vec3){0, -1, 0};
     const vec3 right = vec3_normalize(vec3_cross(up, front));
     const affine upright = {right, up, vec3_cross(right, up), {0, 0, 0}};
     const double turn = radians(turn_degrees);
-    const vec3 offset = {sin(turn), tan(radians(rise_degrees)), cos(turn)};
-    return view_from(affine_direction(&upright, offset), up);
+    const vec3 offset = {sin(turn), tan(radians(hw_limit_rise(rise_degrees))), cos(turn)};
+    return hw_view_from(affine_direction(&upright, offset), up);
 }
 
 static vec3 along_axes(const affine *frame, vec3 point) {
@@ -61,11 +53,21 @@ static double fit_sides(const halfway_scene *scene, const affine *view, vec3 acr
     return (reach.x + reach.y) / 2;
 }
 
-static void store(double out[3], vec3 v) {
-    memcpy(out, (double[]){v.x, v.y, v.z}, 3 * sizeof *out);
+/* How far from the view's origin the eye must be to see a scene of this size. */
+static double fit(const halfway_scene *scene, const affine *view, double size, vec3 *target) {
+    const double fov_y = scene->camera.fov_y > 0 ? scene->camera.fov_y : 45;
+    const double slope = filled_share * tan(radians(fov_y) / 2);
+    /* A size or angle out of range is left for halfway_check_scene to name. */
+    if (!(size > 0 && isfinite(size) && slope > 0 && scene->width > 0 && scene->height > 0)) {
+        return 1;
+    }
+    const double wide_slope = slope * scene->width / scene->height;
+    const double distance = fmax(fit_sides(scene, view, view->x, wide_slope, target),
+                                 fit_sides(scene, view, view->y, slope, target));
+    return fmax(distance, fmax(extent(scene, view).high.z, 0) + size / 10);
 }
 
-static void frame(halfway_scene *scene, vec3 up) {
+static void frame(halfway_scene *scene, const halfway_load_desc *desc) {
     halfway_camera *camera = &scene->camera;
     const bool target_free = isnan(camera->target[0]);
     const bool eye_free = isnan(camera->eye[0]);
@@ -75,23 +77,19 @@ static void frame(halfway_scene *scene, vec3 up) {
     const hw_bounds bounds = extent(scene, &world);
     vec3 target = target_free ? hw_centre(&bounds) : vec3_from(camera->target);
     if (eye_free) {
-        affine view = three_quarter_view(up);
-        view.origin = target;
+        const double *angles = desc->view ? desc->view : three_quarters;
         const double size = vec3_length(vec3_sub(bounds.high, bounds.low));
-        double distance = 1;
-        /* A size or angle out of range is left for halfway_check_scene to name. */
-        const double slope =
-            filled_share * tan(radians(camera->fov_y > 0 ? camera->fov_y : 45) / 2);
-        if (size > 0 && isfinite(size) && slope > 0 && scene->width > 0 && scene->height > 0) {
-            vec3 *movable = target_free && camera->ortho_height == 0 ? &target : NULL;
-            const double wide_slope = slope * scene->width / scene->height;
-            distance = fmax(fit_sides(scene, &view, view.x, wide_slope, movable),
-                            fit_sides(scene, &view, view.y, slope, movable));
-            distance = fmax(distance, fmax(extent(scene, &view).high.z, 0) + size / 10);
+        const bool movable = target_free && camera->ortho_height == 0 && !desc->all_round;
+        affine view = world;
+        double distance = 0;
+        for (int side = desc->all_round ? SIDES_ALL_ROUND - 1 : 0; side >= 0; side--) {
+            view = view_at(angles[0] + 360.0 * side / SIDES_ALL_ROUND, angles[1], hw_up_of(camera));
+            view.origin = target;
+            distance = fmax(distance, fit(scene, &view, size, movable ? &target : NULL));
         }
-        store(camera->eye, vec3_add(target, vec3_scale(view.z, distance)));
+        hw_store(camera->eye, vec3_add(target, vec3_scale(view.z, distance)));
     }
-    store(camera->target, target);
+    hw_store(camera->target, target);
 }
 
 halfway_status hw_frame_and_light(hw_builder *builder) {
@@ -101,17 +99,24 @@ halfway_status hw_frame_and_light(hw_builder *builder) {
         {.direction = {-0.8, 0.25, -0.55}, .color = {0.10, 0.13, 0.19}},
         {.direction = {-0.7, -0.35, 0.65}, .color = {0.30, 0.34, 0.40}},
     };
-    halfway_scene *scene = &builder->owned->scene;
-    const halfway_camera *camera = &scene->camera;
-    vec3 up = vec3_normalize(vec3_from(camera->up));
-    if (!(vec3_length(up) > 0)) up = (vec3){0, 1, 0};
-    frame(scene, up);
-    if (builder->lights_given) return HALFWAY_OK;
+    const halfway_load_desc *desc = builder->loader.desc;
+    hw_owned_scene *owned = builder->owned;
+    const halfway_camera *camera = &owned->scene.camera;
+    frame(&owned->scene, desc);
+    if (builder->lights_given && !desc->light) return HALFWAY_OK;
 
-    const affine view = view_from(vec3_sub(vec3_from(camera->eye), vec3_from(camera->target)), up);
-    for (size_t i = 0; i < sizeof studio / sizeof studio[0]; i++) {
-        halfway_light light = studio[i];
-        store(light.direction, affine_direction(&view, vec3_from(studio[i].direction)));
+    halfway_light only = {.color = {1, 1, 1}};
+    if (desc->light) {
+        const affine lamp = view_at(desc->light[0], desc->light[1], (vec3){0, 1, 0});
+        hw_store(only.direction, vec3_scale(lamp.z, -1));
+    }
+    const affine view =
+        hw_view_from(vec3_sub(vec3_from(camera->eye), vec3_from(camera->target)), hw_up_of(camera));
+    owned->lights.count = 0;
+    owned->lights_follow_camera = true;
+    for (size_t i = 0; i < (desc->light ? 1 : sizeof studio / sizeof studio[0]); i++) {
+        halfway_light light = desc->light ? only : studio[i];
+        hw_store(light.direction, affine_direction(&view, vec3_from(light.direction)));
         HW_TRY(hw_add_light(builder, &light));
     }
     return HALFWAY_OK;

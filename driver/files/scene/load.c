@@ -1,9 +1,11 @@
 /* From a path and overrides to a checked scene. */
 #include <locale.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "files/scene/builder.h"
 #include "files/scene/fields.h"
+#include "files/textures.h"
 
 static halfway_status read_overrides(const halfway_load_desc *desc, hw_style *style,
                                      halfway_error *error) {
@@ -33,6 +35,37 @@ static halfway_status read_overrides(const halfway_load_desc *desc, hw_style *st
     return HALFWAY_OK;
 }
 
+static void replace(double *values, const double *given, size_t count) {
+    if (given) memcpy(values, given, count * sizeof *values);
+}
+
+static halfway_status read_material_overrides(const hw_loader *loader, halfway_material *material) {
+    const halfway_load_desc *desc = loader->desc;
+    *material = hw_default_settings().material;
+    replace(material->diffuse, desc->diffuse, 3);
+    replace(material->specular, desc->specular, 3);
+    replace(&material->shininess, desc->shininess, 1);
+    if (!desc->texture) return HALFWAY_OK;
+    return hw_blame(loader->error, hw_read_texture(loader, desc->texture, &material->texture),
+                    desc->texture);
+}
+
+static void override_scene(const halfway_load_desc *desc, halfway_scene *scene) {
+    if (desc->width) scene->width = desc->width;
+    if (desc->height) scene->height = desc->height;
+    if (desc->samples) scene->samples = desc->samples;
+    replace(scene->ambient, desc->ambient, 3);
+    replace(scene->background, desc->background, 3);
+    halfway_camera *camera = &scene->camera;
+    if (desc->view) camera->eye[0] = NAN;
+    if (desc->view || desc->eye) camera->near_plane = camera->far_plane = 0;
+    if (desc->fov_y) camera->ortho_height = 0;
+    replace(camera->eye, desc->eye, 3);
+    replace(camera->target, desc->target, 3);
+    replace(camera->up, desc->up, 3);
+    replace(&camera->fov_y, desc->fov_y, 1);
+}
+
 static halfway_status build_contents(hw_builder *builder, const char *path) {
     if (!path) return hw_build_demo(builder);
     if (hw_ends_with(hw_span_of(path), ".json")) {
@@ -54,11 +87,12 @@ static halfway_status build(hw_builder *builder) {
                         .ambient = {0.05, 0.05, 0.05},
                         .camera = {.eye = HW_UNSET_TRIPLE, .target = HW_UNSET_TRIPLE, .fov_y = 30}};
     HW_TRY(read_overrides(desc, &builder->overrides, error));
+    HW_TRY(read_material_overrides(&builder->loader, &builder->material_overrides));
     HW_TRY(build_contents(builder, desc->path));
-    if (desc->width) scene->width = desc->width;
-    if (desc->height) scene->height = desc->height;
-    if (desc->samples) scene->samples = desc->samples;
+    override_scene(desc, scene);
     HW_TRY(hw_frame_and_light(builder));
+    if (desc->zoom)
+        halfway_move_camera(&scene->camera, &(halfway_move){.zoom = *desc->zoom}, NULL, 0);
     const halfway_status status = halfway_check_scene(scene, error);
     return desc->path ? hw_blame(error, status, desc->path) : status;
 }
