@@ -11,6 +11,7 @@ static halfway_status open_device(cli_job *job, halfway_error *error) {
 static halfway_status load_scene(const cli_options *options, cli_job *job, halfway_error *error) {
     halfway_load_desc load = options->load;
     load.warn = cli_warn;
+    load.missing_features = ~halfway_features(job->device);
     return halfway_load_scene(&load, &job->scene, error);
 }
 

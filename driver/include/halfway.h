@@ -290,7 +290,8 @@ typedef struct {
     const double *zoom;  /* as in halfway_move, once the camera is placed */
     const double *light; /* turn and rise from the eye: one white light replaces the others */
 
-    bool all_round; /* a camera placed for you leaves room to orbit the scene */
+    unsigned missing_features; /* what a mesh carries of these is left out, with a warning */
+    bool all_round;            /* a camera placed for you leaves room to orbit the scene */
 
     /* Hears of what a file holds and the picture will lack. May be NULL. */
     void (*warn)(void *context, const char *message);

@@ -220,6 +220,25 @@ static void scanned_colours_come_out_as_they_went_in(void **state) {
     }
 }
 
+static void what_the_device_lacks_is_left_out_unless_the_scene_asks_for_it(void **state) {
+    (void)state;
+    write_grid("grid.png");
+    with_mtl("map_Kd grid.png");
+    halfway_load_desc desc = {.path = "scene.json", .missing_features = HALFWAY_FEATURE_TEXTURES};
+    assert_null(files_load_with(desc)->objects[0].materials[0].texture);
+    assert_contains(files_warnings(), "leaving out the texture grid.png: this device draws no");
+    scene_of("mesh.obj", ", 'material': {'texture': 'grid.png'}");
+    assert_non_null(files_load_with(desc)->objects[0].materials[0].texture);
+
+    desc.path = files_write("mesh.obj", PAINTED_OBJ("1 0 0"));
+    assert_non_null(files_load_with(desc)->objects[0].mesh.colors);
+    desc.missing_features = HALFWAY_FEATURE_VERTEX_COLORS;
+    const halfway_object *object = files_load_with(desc)->objects;
+    assert_null(object->mesh.colors);
+    assert_triple(object->materials[0].diffuse, 0.7, 0.7, 0.7);
+    assert_contains(files_warnings(), "leaving out the vertex colours");
+}
+
 static void a_seam_splits_coordinates_but_not_normals(void **state) {
     (void)state;
     const halfway_mesh *mesh =
@@ -249,6 +268,7 @@ int main(void) {
         FILES_TEST(a_bad_picture_is_a_warning_in_a_mesh_and_an_error_in_a_scene),
         FILES_TEST(a_texture_without_coordinates_is_left_out),
         FILES_TEST(scanned_colours_come_out_as_they_went_in),
+        FILES_TEST(what_the_device_lacks_is_left_out_unless_the_scene_asks_for_it),
         FILES_TEST(a_seam_splits_coordinates_but_not_normals),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

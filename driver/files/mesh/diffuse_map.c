@@ -78,7 +78,9 @@ halfway_status hw_load_diffuse_map(const hw_imported *file, const struct aiMesh 
     if (embedded) (void)sprintf(name, "%s%s", file->path, given);
 
     halfway_status status = HALFWAY_OK;
-    if (!mesh->mTextureCoords[map->uv_set]) {
+    if (loader->desc->missing_features & HALFWAY_FEATURE_TEXTURES) {
+        status = HW_BAD_INPUT(loader->error, "this device draws no textures");
+    } else if (!mesh->mTextureCoords[map->uv_set]) {
         status = HW_BAD_INPUT(loader->error, "its faces have no texture coordinates");
     } else if (embedded) {
         status = decode_embedded(file, strtoul(given + 1, NULL, 10), name, texture);

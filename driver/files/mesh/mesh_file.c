@@ -30,6 +30,11 @@ static bool has_colors(const flattening *work, const struct aiMesh *mesh) {
     return mesh->mColors[0] && work->source.format != HW_STL;
 }
 
+static bool draws_colors(const flattening *work, const struct aiMesh *mesh) {
+    return has_colors(work, mesh) &&
+           !(work->source.loader->desc->missing_features & HALFWAY_FEATURE_VERTEX_COLORS);
+}
+
 static halfway_status add_instance(flattening *work, const struct aiMesh *mesh, affine transform) {
     size_t triangles = 0;
     for (unsigned i = 0; i < mesh->mNumFaces; i++) triangles += mesh->mFaces[i].mNumIndices == 3;
@@ -47,7 +52,11 @@ static halfway_status add_instance(flattening *work, const struct aiMesh *mesh, 
     work->instances.items[work->instances.count++] = (instance){mesh, transform};
     work->has_normals |= mesh->mNormals && work->source.format != HW_STL;
     work->has_uvs |= mesh->mTextureCoords[0] != NULL;
-    work->has_colors |= has_colors(work, mesh);
+    work->has_colors |= draws_colors(work, mesh);
+    if (has_colors(work, mesh) && !draws_colors(work, mesh)) {
+        hw_warn(work->source.loader, work->source.path,
+                "leaving out the vertex colours: this device draws none");
+    }
     return HALFWAY_OK;
 }
 
@@ -140,7 +149,7 @@ static halfway_status store_uvs(const flattening *work, const struct aiMesh *mes
 static void store_colors(const flattening *work, const struct aiMesh *mesh, float *out) {
     const struct aiColor4D none = {HW_NO_COLOR, HW_NO_COLOR, HW_NO_COLOR, 1};
     for (unsigned v = 0; v < mesh->mNumVertices; v++) {
-        const struct aiColor4D color = has_colors(work, mesh) ? mesh->mColors[0][v] : none;
+        const struct aiColor4D color = draws_colors(work, mesh) ? mesh->mColors[0][v] : none;
         *out++ = color.r;
         *out++ = color.g;
         *out++ = color.b;
@@ -172,10 +181,10 @@ static halfway_status append_all(const flattening *work, uint32_t *numbers, hw_m
         uint32_t *number =
             &numbers[MATERIAL_KINDS * mesh->mMaterialIndex +
                      (map.exists && mesh->mTextureCoords[map.uv_set] ? WITH_UVS : 0) +
-                     (has_colors(work, mesh) ? WITH_COLORS : 0)];
+                     (draws_colors(work, mesh) ? WITH_COLORS : 0)];
         if (!*number) {
             hw_file_material *material = &file->materials[file->material_count++];
-            *material = hw_convert_material(&work->source, mesh, has_colors(work, mesh));
+            *material = hw_convert_material(&work->source, mesh, draws_colors(work, mesh));
             HW_TRY(hw_load_diffuse_map(&work->source, mesh, &map, &material->terms.texture));
             *number = (uint32_t)file->material_count;
         }
