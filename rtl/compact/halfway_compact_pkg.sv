@@ -1,0 +1,69 @@
+// What the compact core's modules share, beside what the assembler generates.
+package halfway_compact_pkg;
+  import halfway_format_pkg::*;
+  import halfway_microcode_pkg::*;
+
+  localparam int FactorBits = 31;  // two halves that each suit a signed 16-bit multiplier
+  localparam int BatchSize = 2 ** LaneBits;
+
+  // The stages of the pipeline at which a slot is named to each module, counted from its issue.
+  localparam int StageSum = StageC + 1;
+  localparam int StageAlign = StageSum + 2;
+  localparam int StageLookup = StageD + 1;
+  localparam int StageShift = StageWrite - 1;
+
+  // One component of one pixel of an instruction, with its operands' own addresses.
+  typedef struct packed {
+    logic valid;
+    logic [LaneBits-1:0] lane;
+    logic first;  // component
+    logic [1:0] components_left;
+    instruction_t does;
+  } slot_t;
+
+  // A slot's result on its way to a port.
+  typedef struct packed {
+    logic valid;
+    logic [PortBits-1:0] port;
+    logic [31:0] data;
+  } port_write_t;
+
+  typedef struct packed {
+    logic write;
+    logic [MemoryBits-1:0] address;
+    logic [EntryBits-1:0] data;
+  } access_t;
+
+  typedef logic [TileBits-1:0] coordinate_t;
+
+  // verilator lint_off UNUSEDSIGNAL
+  // These look at parts of their arguments.
+  function automatic logic is_written(port_write_t written, int port);
+    return written.valid && written.port == PortBits'(port);
+  endfunction
+
+  function automatic logic performs(slot_t slot, int operation);
+    return slot.does.operation == $bits(slot.does.operation)'(operation);
+  endfunction
+
+  function automatic logic takes_from(slot_t slot, int source);
+    return slot.does.source == $bits(slot.does.source)'(source);
+  endfunction
+
+  function automatic logic takes_log(slot_t slot);
+    return performs(slot, DoLog) || performs(slot, DoLogShort);
+  endfunction
+
+  function automatic logic takes_exp2(slot_t slot);
+    return performs(slot, DoExp2) || performs(slot, DoExp2Half);
+  endfunction
+
+  function automatic logic [MemoryBits-1:0] pixel_address(int base, coordinate_t x, coordinate_t y);
+    return MemoryBits'(base) | MemoryBits'({y, x});
+  endfunction
+  // verilator lint_on UNUSEDSIGNAL
+
+  function automatic logic [31:0] crc_add_bit(logic [31:0] crc, logic data);
+    return (crc >> 1) ^ (CrcPolynomial & {32{crc[0] ^ data}});
+  endfunction
+endpackage
