@@ -1,0 +1,10 @@
+EXAMPLES := $(patsubst %.c,$(BUILD)/%,$(wildcard driver/examples/*.c))
+.PHONY: examples pictures
+
+examples: $(EXAMPLES) ## the example programs, in build/driver/examples
+
+$(EXAMPLES): %: %.o $(LIBRARIES)
+	$(call say,LINK) $(CC) $(LDFLAGS) $^ $(LIBS) -o $@
+
+pictures: $(BUILD)/driver/examples/lighting ## remake the pictures of docs/lighting.md with the RTL
+	cd docs/images && $(abspath $<)
