@@ -62,6 +62,11 @@ halfway_status hw_read_input(const hw_loader *loader, const char *path, hw_buffe
     return HALFWAY_OK;
 }
 
+halfway_status hw_check_triangle_count(size_t count, halfway_error *error) {
+    if (count <= HW_MAX_TRIANGLES) return HALFWAY_OK;
+    return HW_BAD_INPUT(error, "more than the limit of %d triangles", HW_MAX_TRIANGLES);
+}
+
 halfway_status hw_expect_text(hw_span contents, halfway_error *error) {
     if (!memchr(contents.at, '\0', hw_length(contents))) return HALFWAY_OK;
     return HW_BAD_INPUT(error, "not plain text; if it is UTF-16, save it as UTF-8");
@@ -121,5 +126,26 @@ char *hw_find_beside(const char *referrer, hw_span name) {
     }
     globfree(&matches);
     free(pattern);
+    return path;
+}
+
+static void decode_percent_escapes(char *uri) {
+    char *out = uri;
+    for (const char *in = uri; *in; in++) {
+        *out++ = *in;
+        if (*in == '%' && isxdigit((unsigned char)in[1]) && isxdigit((unsigned char)in[2])) {
+            out[-1] = (char)strtol((const char[]){in[1], in[2], '\0'}, NULL, 16);
+            in += 2;
+        }
+    }
+    *out = '\0';
+}
+
+char *hw_find_uri(const char *referrer, const char *uri) {
+    char *name = strdup(uri);
+    if (!name) return NULL;
+    decode_percent_escapes(name);
+    char *path = hw_find_beside(referrer, hw_span_of(name));
+    free(name);
     return path;
 }

@@ -12,6 +12,9 @@
 
 #define HW_HEAP (&(const halfway_allocator){0})
 
+/* For one mesh, and for all the objects of a scene. */
+enum { HW_MAX_TRIANGLES = 50000000, HW_MAX_VERTICES = 3 * HW_MAX_TRIANGLES };
+
 typedef struct {
     dev_t device;
     ino_t inode;
@@ -48,6 +51,7 @@ halfway_status hw_blame(halfway_error *error, halfway_status status, const char 
 halfway_status hw_open_input(const hw_loader *loader, const char *path, FILE **file, size_t *size);
 halfway_status hw_read_input(const hw_loader *loader, const char *path, hw_buffer *buffer);
 
+halfway_status hw_check_triangle_count(size_t count, halfway_error *error);
 halfway_status hw_expect_text(hw_span contents, halfway_error *error);
 halfway_status hw_parse_json(hw_span text, size_t flags, json_t **json, halfway_error *error);
 
@@ -58,5 +62,8 @@ char *hw_path_beside(const char *referrer, hw_span name);
 
 /* The same for a file to be read, whose name may be in the wrong case, as Windows allows. */
 char *hw_find_beside(const char *referrer, hw_span name);
+
+/* The same for a name with escapes such as %20. */
+char *hw_find_uri(const char *referrer, const char *uri);
 
 #endif

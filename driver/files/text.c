@@ -1,6 +1,5 @@
 #include "files/text.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -75,16 +74,4 @@ bool hw_parse_number(hw_span word, double *number) {
     char *end = NULL;
     *number = strtod(digits, &end);
     return end == digits + length;
-}
-
-void hw_decode_percent_escapes(char *uri) {
-    char *out = uri;
-    for (const char *in = uri; *in; in++) {
-        *out++ = *in;
-        if (*in == '%' && isxdigit((unsigned char)in[1]) && isxdigit((unsigned char)in[2])) {
-            out[-1] = (char)strtol((const char[]){in[1], in[2], '\0'}, NULL, 16);
-            in += 2;
-        }
-    }
-    *out = '\0';
 }

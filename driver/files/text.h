@@ -32,7 +32,4 @@ bool hw_ends_with(hw_span text, const char *suffix);
 /* Takes a decimal comma too. The result may be infinite or NaN. */
 bool hw_parse_number(hw_span word, double *number);
 
-/* Turns each %20 and the like into its character. */
-void hw_decode_percent_escapes(char *uri);
-
 #endif

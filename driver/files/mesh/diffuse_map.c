@@ -48,9 +48,8 @@ hw_diffuse_map hw_find_diffuse_map(const hw_imported *file, const struct aiMesh 
     (void)aiGetMaterialProperty(source, AI_MATKEY_UVTRANSFORM_DIFFUSE(0), &transform);
     if (file->format == HW_OBJ) {
         read_mtl_placement(&map);
-    } else {
-        hw_decode_percent_escapes(map.name.data);
-        if (transform) map.placement = gltf_placement((const void *)transform->mData);
+    } else if (transform) {
+        map.placement = gltf_placement((const void *)transform->mData);
     }
     return map;
 }
@@ -65,17 +64,24 @@ static halfway_status decode_embedded(const hw_imported *file, unsigned long ind
     return hw_decode_texture(file->loader, name, picture, texture);
 }
 
+/* The picture's path, from malloc. An embedded one is named after the file that holds it. */
+static char *full_name(const hw_imported *file, const char *given) {
+    if (file->format == HW_OBJ) return hw_find_beside(file->path, hw_span_of(given));
+    if (given[0] != '*') return hw_find_uri(file->path, given);
+    char *name = malloc(strlen(file->path) + strlen(given) + 1);
+    if (name) (void)sprintf(name, "%s%s", file->path, given);
+    return name;
+}
+
 halfway_status hw_load_diffuse_map(const hw_imported *file, const struct aiMesh *mesh,
                                    const hw_diffuse_map *map, const halfway_texture **texture) {
     const hw_loader *loader = file->loader;
     *texture = NULL;
     if (!map->exists) return HALFWAY_OK;
     const char *given = map->name.data;
-    const bool embedded = given[0] == '*';
-    char *name = embedded ? malloc(strlen(file->path) + strlen(given) + 1)
-                          : hw_find_beside(file->path, hw_span_of(given));
+    const bool embedded = file->format != HW_OBJ && given[0] == '*';
+    char *name = full_name(file, given);
     if (!name) return HW_OUT_OF_MEMORY(loader->error);
-    if (embedded) (void)sprintf(name, "%s%s", file->path, given);
 
     halfway_status status = HALFWAY_OK;
     if (loader->desc->missing_features & HALFWAY_FEATURE_TEXTURES) {

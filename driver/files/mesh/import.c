@@ -35,13 +35,9 @@ static enum aiReturn seek(struct aiFile *file, size_t offset, enum aiOrigin orig
 }
 
 static void open_gltf_buffer(const import_job *job, const char *uri, open_file *file) {
-    char *name = strdup(uri);
-    if (!name) return;
-    hw_decode_percent_escapes(name);
-    char *path = hw_find_beside(job->path, hw_span_of(name));
+    char *path = hw_find_uri(job->path, uri);
     if (path) (void)hw_open_input(job->loader, path, &file->stream, &file->size);
     free(path);
-    free(name);
 }
 
 static struct aiFile *open_by_name(struct aiFileIO *io, const char *name, const char *mode) {

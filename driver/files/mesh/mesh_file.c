@@ -8,9 +8,6 @@
 #include "files/mesh/materials.h"
 #include "geometry/lighting.h"
 
-/* A small file can use one mesh in very many nodes. */
-enum { MAX_TRIANGLES = 50000000, MAX_VERTICES = 3 * MAX_TRIANGLES };
-
 typedef struct {
     const struct aiMesh *mesh;
     affine transform;
@@ -41,13 +38,14 @@ static halfway_status add_instance(flattening *work, const struct aiMesh *mesh, 
     if (triangles == 0) return HALFWAY_OK;
     work->triangle_count += triangles;
     work->vertex_count += mesh->mNumVertices;
-    if (work->triangle_count > MAX_TRIANGLES || work->vertex_count > MAX_VERTICES) {
-        return HW_BAD_INPUT(work->source.loader->error,
-                            "more than the limit of %d triangles or %d vertices", MAX_TRIANGLES,
-                            MAX_VERTICES);
+    /* A small file can use one mesh in very many nodes. */
+    halfway_error *error = work->source.loader->error;
+    HW_TRY(hw_check_triangle_count(work->triangle_count, error));
+    if (work->vertex_count > HW_MAX_VERTICES) {
+        return HW_BAD_INPUT(error, "more than the limit of %d vertices", HW_MAX_VERTICES);
     }
     if (!HW_RESERVE(HW_HEAP, work->instances, work->instances.count + 1)) {
-        return HW_OUT_OF_MEMORY(work->source.loader->error);
+        return HW_OUT_OF_MEMORY(error);
     }
     work->instances.items[work->instances.count++] = (instance){mesh, transform};
     work->has_normals |= mesh->mNormals && work->source.format != HW_STL;

@@ -151,7 +151,7 @@ static double decode(const value_type *type, uint64_t bits) {
 }
 
 static halfway_status cut_short(const ply_file *ply) {
-    return HW_BAD_INPUT(ply->repair->loader->error, "the file ends before its header says it does");
+    return HW_BAD_INPUT(ply->repair->loader->error, HW_CUT_SHORT);
 }
 
 static halfway_status read_value(ply_file *ply, const value_type *type, double *value) {

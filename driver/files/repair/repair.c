@@ -32,25 +32,10 @@ void hw_localise(hw_repair *repair, double position[3]) {
     position[2] -= repair->origin.z;
 }
 
-static halfway_status copy_unchanged(hw_repair *repair) {
-    (void)fwrite(repair->rest.at, 1, hw_length(repair->rest), repair->out);
-    return HALFWAY_OK;
-}
-
-/* Of broken JSON, assimp says only that it has no reader for it. */
-static halfway_status check_gltf(hw_repair *repair) {
-    json_t *document = NULL;
-    HW_TRY(hw_parse_json(repair->rest, 0, &document, repair->loader->error));
-    json_decref(document);
-    return copy_unchanged(repair);
-}
-
-/* assimp would go by the contents, and so read another format unrepaired. */
-static halfway_status check_glb(hw_repair *repair) {
-    if (hw_length(repair->rest) >= 4 && memcmp(repair->rest.at, "glTF", 4) == 0) {
-        return copy_unchanged(repair);
-    }
-    return HW_BAD_INPUT(repair->loader->error, "does not begin with \"glTF\", as a GLB file must");
+uint32_t hw_little_endian(const char bytes[4]) {
+    uint32_t word = 0;
+    for (int i = 3; i >= 0; i--) word = word << 8 | (unsigned char)bytes[i];
+    return word;
 }
 
 static const struct {
@@ -58,9 +43,9 @@ static const struct {
     halfway_status (*repair)(hw_repair *repair);
     bool counts_faces;
 } formats[] = {
-    [HW_OBJ] = {".obj", hw_repair_obj, true}, [HW_PLY] = {".ply", hw_repair_ply, true},
-    [HW_STL] = {".stl", hw_repair_stl, true}, [HW_GLTF] = {".gltf", check_gltf, false},
-    [HW_GLB] = {".glb", check_glb, false},
+    [HW_OBJ] = {".obj", hw_repair_obj, true},  [HW_PLY] = {".ply", hw_repair_ply, true},
+    [HW_STL] = {".stl", hw_repair_stl, true},  [HW_GLTF] = {".gltf", hw_repair_gltf, false},
+    [HW_GLB] = {".glb", hw_repair_glb, false},
 };
 
 static bool close_stream(FILE *stream) {
@@ -82,7 +67,7 @@ static halfway_status rewrite(hw_repair *repair, hw_repaired *repaired) {
         const bool has_points = repair->bounds.low.x <= repair->bounds.high.x;
         return HW_BAD_INPUT(error, has_points ? HW_NO_FACES : "no vertices or faces found");
     }
-    return status;
+    return status == HALFWAY_OK ? hw_check_triangle_count(repair->face_count, error) : status;
 }
 
 static halfway_status rewrite_near_origin(hw_repair start, hw_repaired *repaired) {

@@ -14,6 +14,7 @@
 enum { HW_NO_COLOR = -1 };
 
 #define HW_NO_FACES "no faces to draw, only points or lines"
+#define HW_CUT_SHORT "the file ends before its header says it does"
 
 typedef enum { HW_OBJ, HW_PLY, HW_STL, HW_GLTF, HW_GLB } hw_mesh_format;
 
@@ -50,6 +51,7 @@ typedef struct {
 bool hw_next_line(hw_repair *repair);
 halfway_status hw_read_finite(const hw_repair *repair, hw_span word, double *number);
 void hw_write_numbers(FILE *out, const char *keyword, const double *numbers, size_t count);
+uint32_t hw_little_endian(const char bytes[4]);
 
 /* Notes a position, and makes it relative to the origin. */
 void hw_localise(hw_repair *repair, double position[3]);
@@ -57,6 +59,8 @@ void hw_localise(hw_repair *repair, double position[3]);
 halfway_status hw_repair_obj(hw_repair *repair);
 halfway_status hw_repair_ply(hw_repair *repair);
 halfway_status hw_repair_stl(hw_repair *repair);
+halfway_status hw_repair_gltf(hw_repair *repair);
+halfway_status hw_repair_glb(hw_repair *repair);
 
 /* Appends the library that an OBJ file calls `name` to `library_out`, and its materials to
  * `numbers`, which maps their names to the numbers that replace them. */

@@ -12,13 +12,14 @@ static bool is_binary(hw_span file) {
     const bool is_utf16 =
         memcmp(file.at, "\xff\xfe", 2) == 0 || memcmp(file.at, "\xfe\xff", 2) == 0;
     const unsigned char top = (unsigned char)file.at[HEADER_BYTES - 1];
-    return !is_utf16 && (top < '\t' || memchr(file.at, '\0', HEADER_BYTES));
+    const size_t first_bytes =
+        HEADER_BYTES + (hw_length(file) >= HEADER_BYTES + FACET_BYTES ? FACET_BYTES : 0);
+    return !is_utf16 && (top < '\t' || memchr(file.at, '\0', first_bytes));
 }
 
 static halfway_status repair_binary(hw_repair *repair) {
-    const unsigned char *count = (const unsigned char *)repair->rest.at + TITLE_BYTES;
-    const size_t claimed =
-        count[0] | (size_t)count[1] << 8 | (size_t)count[2] << 16 | (size_t)count[3] << 24;
+    const char *count = repair->rest.at + TITLE_BYTES;
+    const size_t claimed = hw_little_endian(count);
     const size_t held = (hw_length(repair->rest) - HEADER_BYTES) / FACET_BYTES;
     if (claimed > held || (claimed == 0 && held > 0)) {
         return HW_BAD_INPUT(repair->loader->error,

@@ -168,6 +168,8 @@ halfway_status hw_add_object(hw_builder *builder, size_t source,
         .shading = (halfway_shading)first_set(shading, HALFWAY_SHADING_PHONG),
         .specular_model = (halfway_specular_model)first_set(specular, HALFWAY_SPECULAR_BLINN),
         .cull_back_faces = settings->cull_back_faces};
+    builder->triangle_count += file->triangle_count;
+    HW_TRY(hw_check_triangle_count(builder->triangle_count, builder->loader.error));
     make_transform(settings, file->origin, object.transform);
     HW_TRY(smooth(builder, source, normals_for(overrides, &settings->style), &object.mesh));
 

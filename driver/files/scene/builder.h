@@ -49,6 +49,7 @@ typedef struct {
     halfway_material material_overrides;
     hw_owned_scene *owned;
     bool lights_given;
+    size_t triangle_count;
     HW_ARRAY(struct hw_source) sources;
 } hw_builder;
 
