@@ -20,7 +20,7 @@ $(call setup,%): .ci/setup
 
 # ---- Driver ----
 
-PACKAGES := assimp jansson spng stb popt zlib
+PACKAGES := assimp jansson spng stb popt zlib libusb-1.0 libftdi1
 WARNINGS := -Wall -Wextra -Wconversion -Werror
 C_OPTIONS = -std=c11 -D_XOPEN_SOURCE=700 -Idriver/include -Idriver -Isim -Itests $(CORE_DEFINES) \
             $(shell pkg-config --cflags $(PACKAGES))
@@ -43,7 +43,7 @@ $(BUILD)/%.o: %.c | $(call setup,build)
 
 $(BUILD)/libhalfway-core.a: $(call objects,$(addprefix driver/,base geometry texture protocol device))
 $(BUILD)/libhalfway.a: $(SIM_OBJECTS) \
-    $(call objects,$(addprefix driver/,backends model reference files files/* compare))
+    $(call objects,$(addprefix driver/,backends usb model reference files files/* compare))
 $(LIBRARIES):
 	$(call say,AR) rm -f $@ && $(AR) rcs $@ $^
 

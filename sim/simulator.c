@@ -3,8 +3,6 @@
 #include "base/error.h"
 #include "core_shim.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -109,16 +107,10 @@ static void simulator_close(void *context) {
 
 halfway_status hw_simulator_open(const halfway_device_desc *desc, halfway_transport *transport,
                                  hw_backend *backend, halfway_error *error) {
-    if (desc->trace_path) {
-        /* Verilator would not say that it cannot write the file. */
-        FILE *file = fopen(desc->trace_path, "wb");
-        if (!file || fclose(file) != 0) {
-            return HW_FAIL(error, HALFWAY_IO_FAULT, "cannot write %s: %s", desc->trace_path,
-                           strerror(errno));
-        }
-    }
     simulator *sim = calloc(1, sizeof *sim);
-    if (sim) sim->core = hw_core_create(desc->stall_seed, desc->trace_path);
+    if (sim)
+        sim->core =
+            hw_core_create(HW_CORE_halfway_core, HW_CLOCK_HZ, desc->stall_seed, desc->trace_path);
     if (!sim || !sim->core) {
         free(sim);
         return HW_OUT_OF_MEMORY(error);

@@ -27,6 +27,7 @@ enum {
     OPTION_TRACE,
     OPTION_DEVICE,
     OPTION_AGAINST,
+    OPTION_RESTORE,
     OPTION_TURNTABLE,
     OPTION_SIZE,
     OPTION_SHADING,
@@ -55,6 +56,9 @@ typedef enum {
     COMMAND_RENDER,
     COMMAND_COMPARE,
     COMMAND_VIEW,
+    COMMAND_DEVICES,
+    COMMAND_SELFTEST,
+    COMMAND_SETUP_FT232H,
     COMMAND_COUNT,
 } cli_command;
 
@@ -130,5 +134,22 @@ halfway_status cli_draw(halfway_device *device, const halfway_scene *scene, uint
 halfway_status cli_render(cli_job *job, halfway_error *error);
 halfway_status cli_turntable(cli_job *job, halfway_error *error);
 halfway_status cli_compare(cli_job *job, bool *passed, halfway_error *error);
+
+/* Prints how two pictures differ, and returns whether they are as close as `reference` demands. */
+bool cli_judge(const char *subject, const char *reference, halfway_difference found);
+
+/* ---- devices.c, selftest.c and setup_ft232h.c ---- */
+
+halfway_status cli_devices(halfway_error *error);
+halfway_status cli_selftest(const cli_options *options, bool *passed, halfway_error *error);
+halfway_status cli_setup_ft232h(const cli_options *options, halfway_error *error);
+
+/* ---- progress.c ---- */
+
+/* Between the other two calls, a device with this callback shows a bar on standard error, if that
+ * is a terminal and the frame is slow. */
+void cli_show_progress(void *context, double share);
+void cli_start_progress(void);
+void cli_end_progress(void);
 
 #endif

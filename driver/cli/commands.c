@@ -5,19 +5,17 @@
 
 #include "cli/cli.h"
 
-typedef struct {
-    const char *name;
-    bool exact;
-} reference;
-
-static const reference references[] = {{"model", true}, {"ref", false}};
+static const char *const references[] = {"model", "ref"};
 static const double least_share_within_one_level = 0.999;
 enum { REFERENCE_COUNT = sizeof references / sizeof references[0] };
 
 halfway_status cli_draw(halfway_device *device, const halfway_scene *scene, uint8_t *rgb,
                         halfway_stats *stats, halfway_error *error) {
     if (!rgb) return cli_fail(error, HALFWAY_OUT_OF_MEMORY, "out of memory");
-    return halfway_render(device, scene, rgb, stats, error);
+    cli_start_progress();
+    const halfway_status status = halfway_render(device, scene, rgb, stats, error);
+    cli_end_progress();
+    return status;
 }
 
 static halfway_status draw_reference(const char *name, const halfway_scene *scene, uint8_t *rgb,
@@ -43,10 +41,11 @@ halfway_status cli_render(cli_job *job, halfway_error *error) {
     return status;
 }
 
-static bool judge(const char *device, const reference *standard, halfway_difference found) {
-    const bool passed = standard->exact ? found.differing_pixels == 0
-                                        : found.within_one_level >= least_share_within_one_level;
-    (void)printf("%s against %s: %s: %zu of %zu drawn pixels differ", device, standard->name,
+bool cli_judge(const char *subject, const char *reference, halfway_difference found) {
+    const bool passed = strcmp(reference, "model") == 0
+                            ? found.differing_pixels == 0
+                            : found.within_one_level >= least_share_within_one_level;
+    (void)printf("%s against %s: %s: %zu of %zu drawn pixels differ", subject, reference,
                  passed ? "pass" : "FAIL", found.differing_pixels, found.drawn_pixels);
     if (found.differing_pixels) {
         (void)printf(", first at %d,%d in tile %d,%d; %.3f%% within 1 level", found.first_x,
@@ -73,11 +72,11 @@ halfway_status cli_compare(cli_job *job, bool *passed, halfway_error *error) {
     uint8_t *expected = actual + bytes;
     uint8_t *sheet = expected + bytes;
     int rows = 0;
-    for (const reference *next = references; next < references + REFERENCE_COUNT; next++) {
-        if (against && strcmp(against, next->name) != 0) continue;
-        status = draw_reference(next->name, scene, expected, error);
+    for (const char *const *next = references; next < references + REFERENCE_COUNT; next++) {
+        if (against && strcmp(against, *next) != 0) continue;
+        status = draw_reference(*next, scene, expected, error);
         if (status != HALFWAY_OK) break;
-        *passed &= judge(job->device_name, next, halfway_compare(scene, actual, expected));
+        *passed &= cli_judge(job->device_name, *next, halfway_compare(scene, actual, expected));
         halfway_draw_comparison(scene, actual, expected, sheet + (size_t)rows++ * row_bytes);
     }
     if (status == HALFWAY_OK) {

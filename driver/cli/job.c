@@ -3,7 +3,8 @@
 
 static halfway_status open_device(cli_job *job, halfway_error *error) {
     const halfway_draft *trace = job->outputs.trace;
-    const halfway_device_desc desc = {.name = job->device_name,
+    const halfway_device_desc desc = {.progress = cli_show_progress,
+                                      .name = job->device_name,
                                       .trace_path = trace ? halfway_draft_path(trace) : NULL};
     return halfway_open(&desc, &job->device, error);
 }

@@ -35,6 +35,9 @@ static halfway_status run(const cli_options *options, const char **argv, bool *p
     case COMMAND_RENDER:
     case COMMAND_COMPARE: return draw(options, passed, error);
     case COMMAND_VIEW: return become_viewer(argv, error);
+    case COMMAND_DEVICES: return cli_devices(error);
+    case COMMAND_SELFTEST: return cli_selftest(options, passed, error);
+    case COMMAND_SETUP_FT232H: return cli_setup_ft232h(options, error);
     default: return HALFWAY_OK;
     }
 }

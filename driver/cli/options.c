@@ -13,8 +13,9 @@ enum { OPTION_HELP = OPTION_COUNT, OPTION_VERSION };
 static const struct poptOption table[] = {
     {"output", 'o', POPT_ARG_STRING, NULL, OPTION_OUTPUT, "the picture (default: a new file here)",
      "OUT.png"},
-    VALUE("device", OPTION_DEVICE, "DEVICE", "sim (the default), model or ref"),
+    VALUE("device", OPTION_DEVICE, "DEVICE", "sim (the default), sim:BOARD, usb, model or ref"),
     VALUE("against", OPTION_AGAINST, "DEVICE", "compare with model or ref only"),
+    VALUE("restore", OPTION_RESTORE, "FILE", "have setup-ft232h put a saved EEPROM back"),
     VALUE("stats", OPTION_STATS, "FILE.json", "write cycles, bytes and other counts"),
     VALUE("trace", OPTION_TRACE, "FILE.fst", "write a waveform of the simulation"),
     VALUE("turntable", OPTION_TURNTABLE, "N", "write N numbered frames of one full turn"),
@@ -46,18 +47,34 @@ static const char overview[] =
     "Commands:\n"
     "  render    draw INPUT to a PNG file\n"
     "  compare   check a device's picture of INPUT against model and ref\n"
-    "  view      show INPUT in a window, and turn it with the mouse\n\n"
+    "  view      show INPUT in a window, and turn it with the mouse\n"
+    "  devices   list the boards on USB, and the other devices\n"
+    "  selftest  measure a device's link and check its pictures\n"
+    "  setup-ft232h DEVICE\n"
+    "            save an FT232H's EEPROM to a file, then set it up for Halfway\n\n"
     "INPUT is a mesh (.obj, .ply, .stl, .gltf, .glb) or a scene file (.json).\n"
     "Without it, the built-in scene is drawn.\n\n"
     "Options:";
 
 static const char *const command_names[COMMAND_COUNT] = {
-    [COMMAND_RENDER] = "render", [COMMAND_COMPARE] = "compare", [COMMAND_VIEW] = "view"};
+    [COMMAND_RENDER] = "render",     [COMMAND_COMPARE] = "compare",
+    [COMMAND_VIEW] = "view",         [COMMAND_DEVICES] = "devices",
+    [COMMAND_SELFTEST] = "selftest", [COMMAND_SETUP_FT232H] = "setup-ft232h"};
 
 const char *cli_option_name(int option) {
     const struct poptOption *entry = table;
     while (entry->val != option) entry++;
     return entry->longName;
+}
+
+/* The commands that read no scene take few options. */
+static bool takes(cli_command command, int option) {
+    switch (command) {
+    case COMMAND_DEVICES: return false;
+    case COMMAND_SELFTEST: return option == OPTION_DEVICE || option == OPTION_SIZE;
+    case COMMAND_SETUP_FT232H: return option == OPTION_OUTPUT || option == OPTION_RESTORE;
+    default: return option != OPTION_RESTORE;
+    }
 }
 
 static halfway_status check_combinations(const cli_options *options, halfway_error *error) {
@@ -71,7 +88,18 @@ static halfway_status check_combinations(const cli_options *options, halfway_err
                    {OPTION_TRACE, RENDER | COMPARE, "render and compare"}};
     static const int rivals[][2] = {{OPTION_TURNTABLE, OPTION_STATS},
                                     {OPTION_TURNTABLE, OPTION_TRACE},
-                                    {OPTION_VIEW, OPTION_EYE}};
+                                    {OPTION_VIEW, OPTION_EYE},
+                                    {OPTION_RESTORE, OPTION_OUTPUT}};
+    const char *name = command_names[options->command];
+    if (options->input &&
+        (options->command == COMMAND_DEVICES || options->command == COMMAND_SELFTEST)) {
+        return cli_fail(error, HALFWAY_BAD_INPUT, "%s takes no input", name);
+    }
+    for (int option = OPTION_OUTPUT; option < OPTION_COUNT; option++) {
+        if (!options->text[option] || takes(options->command, option)) continue;
+        return cli_fail(error, HALFWAY_BAD_INPUT, "%s does not take --%s", name,
+                        cli_option_name(option));
+    }
     for (size_t i = 0; i < sizeof limited / sizeof limited[0]; i++) {
         if (!options->text[limited[i].option] || limited[i].commands >> options->command & 1)
             continue;

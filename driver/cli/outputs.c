@@ -101,11 +101,13 @@ halfway_status cli_open_outputs(const cli_options *options, cli_outputs *outputs
 static halfway_status write_stats(const cli_outputs *outputs, const halfway_stats *stats,
                                   halfway_error *error) {
     json_t *json = json_pack(
-        "{sI sI sI sI sI sI sI sf}", "cycles", (json_int_t)stats->cycles, "clock_hz",
+        "{sI sI sI sI sI sI sI sf sI sI sI}", "cycles", (json_int_t)stats->cycles, "clock_hz",
         (json_int_t)stats->clock_hz, "triangles", (json_int_t)stats->triangles, "triangles_drawn",
         (json_int_t)stats->triangles_drawn, "pixels_shaded", (json_int_t)stats->pixels_shaded,
         "bytes_to_device", (json_int_t)stats->bytes_to_device, "bytes_from_device",
-        (json_int_t)stats->bytes_from_device, "host_ms", stats->host_ms);
+        (json_int_t)stats->bytes_from_device, "host_ms", stats->host_ms, "command_stalls",
+        (json_int_t)stats->command_stalls, "reply_stalls", (json_int_t)stats->reply_stalls,
+        "retries", (json_int_t)stats->retries);
     FILE *file = fopen(halfway_draft_path(outputs->stats), "a");
     bool written = file && json_dumpf(json, file, JSON_INDENT(2) | JSON_REAL_PRECISION(6)) == 0 &&
                    fputc('\n', file) != EOF;

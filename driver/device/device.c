@@ -1,9 +1,13 @@
 #include "device/device.h"
 
 #include "base/error.h"
+#include "device/features.h"
 #include "protocol/boot.h"
 
 #include <string.h>
+
+/* Attempts in a row that may end without a new tile. */
+enum { most_attempts = 5 };
 
 static double now(const halfway_device *device) {
     return device->backend.milliseconds ? device->backend.milliseconds() : 0;
@@ -30,6 +34,49 @@ static ptrdiff_t timed_receive(void *context, uint8_t *bytes, size_t capacity, b
     return count;
 }
 
+halfway_status hw_device_explain(const halfway_device *device, halfway_status status,
+                                 halfway_error *error) {
+    if (status == HALFWAY_DEVICE_FAULT && error && device->backend.explain) {
+        device->backend.explain(device->transport.context, error);
+    }
+    return status;
+}
+
+static halfway_status shake_hands(halfway_device *device, halfway_error *error) {
+    hw_link *link = &device->link;
+    if (link->transport.to_board) {
+        const hw_backend *backend = &device->backend;
+        HW_TRY(hw_link_restart(link, backend->real_time ? backend->milliseconds : NULL, error));
+    }
+    HW_TRY(hw_link_finish(link, error));
+    return hw_boot(link, error);
+}
+
+/* Sends the tiles that have not come back, on a board after a new handshake if the link is faulty.
+ */
+static halfway_status attempt_frame(halfway_device *device, halfway_error *error) {
+    hw_link *link = &device->link;
+    if (link->status != HALFWAY_OK && link->transport.to_board) HW_TRY(shake_hands(device, error));
+    const bool encoded = hw_encode_frame(&device->encoder, &device->frame, link);
+    HW_TRY(hw_link_finish(link, error));
+    return encoded ? HALFWAY_OK : HW_OUT_OF_MEMORY(error);
+}
+
+static halfway_status persist(halfway_device *device,
+                              halfway_status (*attempt)(halfway_device *, halfway_error *),
+                              uint64_t *retries, halfway_error *error) {
+    const hw_link *link = &device->link;
+    for (int fruitless = 0;; ++*retries) {
+        const size_t delivered = link->delivered_count;
+        const halfway_status status = attempt(device, error);
+        fruitless = link->delivered_count == delivered ? fruitless + 1 : 0;
+        if (status != HALFWAY_DEVICE_FAULT || !link->transport.to_board || link->transport_failed ||
+            fruitless == most_attempts) {
+            return hw_device_explain(device, status, error);
+        }
+    }
+}
+
 halfway_status hw_device_open(const halfway_transport *transport, const hw_backend *backend,
                               halfway_device **device, halfway_error *error) {
     halfway_device *opened = hw_allocate(&transport->allocator, 1, sizeof *opened);
@@ -41,11 +88,12 @@ halfway_status hw_device_open(const halfway_transport *transport, const hw_backe
     opened->backend = *backend;
     opened->transport = *transport;
     opened->frame.allocator = transport->allocator;
-    hw_link_init(
-        &opened->link,
-        &(halfway_transport){.send = timed_send, .receive = timed_receive, .context = opened});
-    halfway_status status = backend->draw ? HALFWAY_OK : hw_link_finish(&opened->link, error);
-    if (status == HALFWAY_OK) status = hw_boot(&opened->link, error);
+    hw_link_init(&opened->link, &(halfway_transport){.send = timed_send,
+                                                     .receive = timed_receive,
+                                                     .context = opened,
+                                                     .to_board = transport->to_board});
+    const halfway_status status =
+        backend->draw ? HALFWAY_OK : persist(opened, shake_hands, &(uint64_t){0}, error);
     if (status == HALFWAY_OK) {
         *device = opened;
     } else {
@@ -74,19 +122,39 @@ void halfway_close(halfway_device *device) {
 static halfway_status draw_on_core(halfway_device *device, halfway_tile_callback *callback,
                                    void *context, halfway_stats *stats, halfway_error *error) {
     hw_link *link = &device->link;
-    link->callback = callback;
-    link->context = context;
-    link->picture = hw_picture_box(&device->frame);
-    link->bytes_sent = link->bytes_received = 0;
+    hw_link_expect(link, hw_picture_box(&device->frame), callback, context);
     take_cycles(device);
-    const bool encoded = hw_encode_frame(&device->encoder, &device->frame, link);
-    HW_TRY(hw_link_finish(link, error));
-    if (!encoded) return HW_OUT_OF_MEMORY(error);
+    HW_TRY(persist(device, attempt_frame, &stats->retries, error));
     stats->cycles = take_cycles(device);
+    if (link->transport.to_board) {
+        stats->clock_hz = link->line.clock_hz;
+        stats->cycles = hw_line_count(&link->line, HW_COUNT_CYCLES);
+        stats->command_stalls = hw_line_count(&link->line, HW_COUNT_COMMAND_STALLS);
+        stats->reply_stalls = hw_line_count(&link->line, HW_COUNT_REPLY_STALLS);
+    }
     stats->pixels_shaded = (uint32_t)link->report.pixels_shaded;
     stats->bytes_to_device = link->bytes_sent;
     stats->bytes_from_device = link->bytes_received;
     return HALFWAY_OK;
+}
+
+typedef struct {
+    const halfway_device *device;
+    halfway_tile_callback *callback;
+    void *context;
+} watched_frame;
+
+/* Tiles come back in reading order. */
+static void pass_tile(void *context, const halfway_tile *tile) {
+    const watched_frame *watched = context;
+    watched->callback(watched->context, tile);
+    const hw_backend *backend = &watched->device->backend;
+    if (!backend->progress) return;
+    const hw_box box = hw_picture_box(&watched->device->frame);
+    const int across = box.right / HW_TILE_SIZE + 1;
+    const int all = across * (box.bottom / HW_TILE_SIZE + 1);
+    const int done = tile->y / HW_TILE_SIZE * across + tile->x / HW_TILE_SIZE + 1;
+    backend->progress(backend->progress_context, (double)done / all);
 }
 
 typedef struct {
@@ -116,6 +184,7 @@ halfway_status halfway_render_tiles(halfway_device *device, const halfway_scene 
                                     halfway_stats *stats, halfway_error *error) {
     const double start = now(device);
     HW_TRY(hw_frame_build(&device->frame, scene, error));
+    HW_TRY(hw_check_features(&device->frame, halfway_features(device), error));
     /* Only now is the scene known to be good, and the caller's picture safe to overwrite. */
     if (callback == copy_tile) clear(context, &device->frame);
 
@@ -124,13 +193,14 @@ halfway_status halfway_render_tiles(halfway_device *device, const halfway_scene 
     for (size_t i = 0; i < scene->object_count; i++) {
         measured.triangles += scene->objects[i].mesh.triangle_count;
     }
+    watched_frame watched = {device, callback, context};
     device->transport_ms = 0;
     if (device->backend.draw) {
         const double drawing = now(device);
-        HW_TRY(device->backend.draw(&device->frame, callback, context, &measured, error));
+        HW_TRY(device->backend.draw(&device->frame, pass_tile, &watched, &measured, error));
         device->transport_ms = now(device) - drawing;
     } else {
-        HW_TRY(draw_on_core(device, callback, context, &measured, error));
+        HW_TRY(draw_on_core(device, pass_tile, &watched, &measured, error));
     }
     measured.host_ms = now(device) - start - device->transport_ms;
     if (stats) *stats = measured;

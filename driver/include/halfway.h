@@ -206,7 +206,9 @@ void halfway_background(const halfway_scene *scene, uint8_t rgb[3]);
 
 typedef struct halfway_device halfway_device;
 
-/* A byte pipe to a core. Both calls return the number of bytes moved, or -1 on a fault. */
+enum { HALFWAY_TRANSPORT_FAILED = -1, HALFWAY_TRANSPORT_LOST_BYTES = -2 };
+
+/* A byte pipe to a core. Both calls return the number of bytes moved, or one of the two above. */
 typedef struct {
     /* May take fewer bytes than offered, but none only while replies wait to be received. */
     ptrdiff_t (*send)(void *context, const uint8_t *bytes, size_t count);
@@ -214,6 +216,9 @@ typedef struct {
     ptrdiff_t (*receive)(void *context, uint8_t *bytes, size_t capacity, bool wait);
     void *context;
     halfway_allocator allocator; /* for the device and its working arrays */
+    /* The pipe ends at a board's pins, not at a bare core. The driver then speaks docs/link.md,
+     * and draws again whatever a lost or damaged byte, or a wait that returned 0, has spoilt. */
+    bool to_board;
 } halfway_transport;
 
 /* Opens the core at the far end of your own transport, and checks its version. */
@@ -230,10 +235,14 @@ enum {
 
 unsigned halfway_features(const halfway_device *device);
 
-/* Figures that a device cannot give are 0: only `sim` has cycles, and `ref` moves no bytes. */
+/* Figures that a device cannot give are 0: `model` has no cycles, and `ref` moves no bytes. After
+ * a retry, the clock counts and `pixels_shaded` cover only the tiles of the last attempt. */
 typedef struct {
     uint64_t cycles; /* core clocks from the first command byte to the last reply byte */
     uint64_t clock_hz;
+    uint64_t command_stalls;  /* on a board, the clocks in which the core waited for a command */
+    uint64_t reply_stalls;    /* and those in which its reply waited for the link */
+    uint64_t retries;         /* link faults that the frame recovered from */
     uint64_t triangles;       /* in the scene */
     uint64_t triangles_drawn; /* left after clipping and culling */
     uint64_t pixels_shaded;   /* fragments that passed the depth test */
@@ -259,16 +268,60 @@ halfway_status halfway_render_tiles(halfway_device *device, const halfway_scene 
                                     halfway_tile_callback *callback, void *context,
                                     halfway_stats *stats, halfway_error *error);
 
+typedef struct {
+    int lanes; /* pixels lit per clock, as the core reports them */
+    uint64_t clock_hz;
+    double to_device, from_device; /* bytes a second, by the board's clock */
+    double round_trip_ms;          /* by the host's; measured on devices from halfway_open */
+} halfway_link_figures;
+
+/* Times traffic each way for a fraction of a second, without recovering from faults. All figures
+ * are 0 unless the device is a board. */
+halfway_status halfway_measure_link(halfway_device *device, halfway_link_figures *figures,
+                                    halfway_error *error);
+
 /* ---- Named devices (libhalfway) ---- */
 
 typedef struct {
-    const char *name;       /* "sim" (the default), "model" or "ref" */
+    /* "sim" (the default), "sim:BOARD", "sim:BOARD:fifo", "usb", "usb:SERIAL", "usb:BUS-PORT",
+     * "model" or "ref" */
+    const char *name;
     const char *trace_path; /* `sim` writes an FST waveform here */
     uint32_t stall_seed;    /* not zero: `sim` stalls both streams at random */
+    /* Hears, after each tile, how far down the picture the frame has come: 0 to 1. May be NULL. */
+    void (*progress)(void *context, double share);
+    void *context;
 } halfway_device_desc;
 
 halfway_status halfway_open(const halfway_device_desc *desc, halfway_device **device,
                             halfway_error *error);
+
+/* The names "sim:BOARD" in turn, and then NULL. */
+const char *halfway_simulated_board(size_t index);
+
+/* An FTDI chip of a kind that the boards have. Its strings are empty unless it is `accessible`. */
+typedef struct {
+    char name[40]; /* "usb:BUS-PORT" */
+    const char *chip;
+    char product[128], serial[128];
+    bool accessible;
+    bool is_board; /* by its product string, so plain "usb" may choose it */
+} halfway_usb_device;
+
+/* Calls `found` for each, having read its descriptors and written nothing. */
+halfway_status halfway_list_usb(void (*found)(void *context, const halfway_usb_device *device),
+                                void *context, halfway_error *error);
+
+enum { HALFWAY_EEPROM_BYTES = 256 };
+
+/* The EEPROM of the FT232H that `name` picks by serial number or port. Setting it up chooses FIFO
+ * mode and a product string that plain "usb" knows. Writes are verified, and take effect when the
+ * chip is next plugged in. */
+halfway_status halfway_read_ft232h(const char *name, uint8_t eeprom[HALFWAY_EEPROM_BYTES],
+                                   halfway_error *error);
+halfway_status halfway_write_ft232h(const char *name, const uint8_t eeprom[HALFWAY_EEPROM_BYTES],
+                                    halfway_error *error);
+halfway_status halfway_set_up_ft232h(const char *name, halfway_error *error);
 
 /* ---- Files (libhalfway) ---- */
 

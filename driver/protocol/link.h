@@ -4,6 +4,7 @@
 #define HALFWAY_PROTOCOL_LINK_H
 
 #include "geometry/screen.h"
+#include "protocol/line.h"
 #include "protocol/replies.h"
 
 /* Commands are sent in multiples of this, the widest stream that a core may have. */
@@ -15,6 +16,8 @@ typedef struct {
     hw_reply_reader reader;
     uint8_t commands[HW_LINK_BUFFER_BYTES];
     size_t command_bytes;
+    hw_line line; /* only to a board, as is the next */
+    uint8_t escaped[HW_LINK_BUFFER_BYTES];
     uint32_t crc;
     size_t replies_due;
     hw_report_record report; /* the latest */
@@ -22,16 +25,25 @@ typedef struct {
     /* The first fault sticks and silences later calls, so that encoders need check only once. */
     halfway_status status;
     halfway_error error;
+    bool transport_failed; /* so a restart would not help */
     /* Where tiles go, cut to `picture`. */
     halfway_tile_callback *callback;
     void *context;
     hw_box picture;
     /* A bit for each tile of this frame that has come back, by row. It is not sent again. */
     uint64_t delivered[HALFWAY_MAX_SIZE / HW_TILE_SIZE];
+    size_t delivered_count;
 } hw_link;
 
 /* `link` starts as zero. */
 void hw_link_init(hw_link *link, const halfway_transport *transport);
+
+/* Forgets any fault and everything under way, and has the board do the same and reset its core.
+ * A board that talks but never greets is given up after a time by `milliseconds`, if not NULL. */
+halfway_status hw_link_restart(hw_link *link, double (*milliseconds)(void), halfway_error *error);
+
+/* Starts a picture, of which no tile has come back yet. */
+void hw_link_expect(hw_link *link, hw_box picture, halfway_tile_callback *callback, void *context);
 
 void hw_link_put(hw_link *link, const uint32_t *words, int count);
 void hw_link_put_control(hw_link *link, int opcode, int slot, int mode);

@@ -43,9 +43,9 @@ module halfway_framer
     Padding
   } state_e;
 
-  // A bridge chip keeps less than a USB packet back for milliseconds. On the FIFO, where that is
-  // most of a frame's time, a packet of zeros pushes out whatever the host is waiting for.
-  localparam int PaddingBits = 9;
+  // A USB transfer that is not full ends only after milliseconds. On the FIFO, where that is most
+  // of a frame's time, a transfer's worth of zeros pushes out whatever the host is waiting for.
+  localparam int PaddingBits = 12;
   localparam int HelloBytes = 6;
   localparam int CountsBytes = 2 + $bits(counts_t) / 8;
 

@@ -31,7 +31,7 @@ module halfway_uart_receiver #(
     assign early = late;
   end
 
-  logic busy_q, use_late_q, last_late_q, tick, sample;
+  logic busy_q, use_late_q, last_late_q, tick, sample, stops, listens;
   logic [3:0] bit_q;  // 0 is the start bit and 9 the stop bit
 
   halfway_baud_timer #(
@@ -40,22 +40,25 @@ module halfway_uart_receiver #(
       .MidBit(1'b1)
   ) u_timer (
       .clk_i,
-      .hold_i(!busy_q),
+      .hold_i(listens),
       .tick_o(tick)
   );
 
   // Either way, the sample after the first low one.
   assign sample = use_late_q ? last_late_q : early_q;
 
+  // A sender that is a little fast can start a byte in the clock that ends the one before.
+  assign stops = busy_q && tick && bit_q == 9;
+  assign listens = !busy_q || stops;
+
   always_ff @(posedge clk_i) begin
     {early_q, late_q, last_late_q} <= {early, late, late_q};
-    {valid_o, framing_error_o} <= '0;
-    if (!busy_q) begin
+    {valid_o, framing_error_o} <= {stops && sample, stops && !sample};
+    if (listens) begin
       {busy_q, use_late_q, bit_q} <= {!late_q, !early_q, 4'd0};
     end else if (tick) begin
       bit_q <= bit_q + 1'b1;
-      if (bit_q == 9) {busy_q, valid_o, framing_error_o} <= {1'b0, sample, !sample};
-      else byte_o <= {sample, byte_o[7:1]};
+      byte_o <= {sample, byte_o[7:1]};
       if (bit_q == 0 && sample) busy_q <= 1'b0;  // a glitch
     end
     if (rst_i) {busy_q, valid_o, framing_error_o} <= '0;

@@ -1,0 +1,1 @@
+$(filter $(BUILD)/tests/link/% $(BUILD)/tests/boards/%,$(TESTS)): $(BUILD)/tests/link/rig.o
