@@ -1,4 +1,6 @@
 // What the compact core's modules share, beside what the assembler generates.
+// verilator lint_off UNUSEDPARAM
+// A design with only the other core uses none of it.
 package halfway_compact_pkg;
   import halfway_format_pkg::*;
   import halfway_microcode_pkg::*;
@@ -67,3 +69,4 @@ package halfway_compact_pkg;
     return (crc >> 1) ^ (CrcPolynomial & {32{crc[0] ^ data}});
   endfunction
 endpackage
+// verilator lint_on UNUSEDPARAM
