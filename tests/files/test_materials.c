@@ -50,6 +50,7 @@ static void mtl_colours_are_read_in_any_usual_spelling(void **state) {
     assert_red(
         from_mtl("\xef\xbb\xbfnewmtl paint # hull\r\n\tKd\t,8 .1 0,1\r\n ks 0.5\r\nNs 40 # x"));
     assert_string_equal(files_warnings(), "");
+    assert_red(from_mtl("map_Kd nobody's.png\nnewmtl paint\n" RED));
     assert_triple(from_mtl("newmtl paint\nKe 0.1 0.2 0.3\n")->emissive, 0.1, 0.2, 0.3);
 }
 

@@ -74,6 +74,8 @@ static halfway_status repair_statements(hw_repair *repair, const char *name, jso
         size_t count;
     } kept[] = {{"Kd", 3}, {"Ks", 3}, {"Ke", 3}, {"Ns", 1}, {"d", 1}, {"illum", 1}};
     HW_TRY(hw_expect_text(repair->rest, repair->loader->error));
+    /* Takes what comes before the first name, on which assimp would crash. */
+    (void)fputs("newmtl unnamed\n", repair->out);
     while (hw_next_line(repair)) {
         const hw_span keyword = hw_take_word(&repair->line);
         if (hw_is_word(keyword, "newmtl")) HW_TRY(repair_name(repair, numbers));
