@@ -73,6 +73,13 @@ static void a_broken_file_is_refused_with_its_cause(void **state) {
     assert_load_refused("tetra.gltf", "data.bin");
     assert_load_refused(files_write("cut.gltf", "{\n\"asset\": "), "line 2");
     assert_load_refused(files_write("text.glb", TETRA_OBJ), "does not begin with \"glTF\"");
+    assert_load_refused(files_write_json("small.gltf",
+                                         "{'accessors': [{'componentType': 5123}], 'meshes':"
+                                         " [{'primitives': [{'attributes': {'POSITION': 0}}]}]}"),
+                        "POSITION is stored as integers");
+    assert_load_refused(
+        files_write_json("packed.gltf", "{'extensionsRequired': ['EXT_meshopt_compression']}"),
+        "EXT_meshopt_compression is not supported");
     assert_load_refused(files_write("other.gltf", "{}"), "not the format that its name says");
 }
 

@@ -220,6 +220,49 @@ static void scanned_colours_come_out_as_they_went_in(void **state) {
     }
 }
 
+static void gltf_colours_are_linear_as_floats_or_bytes(void **state) {
+    (void)state;
+    const float corners[3][3] = {{-1, -1, 0}, {4, -1, 0}, {-1, 4, 0}};
+    struct {
+        float position[3], floats[3];
+        uint8_t bytes[4];
+    } vertices[3];
+    for (int i = 0; i < 3; i++) {
+        memcpy(vertices[i].position, corners[i], sizeof corners[i]);
+        memcpy(vertices[i].floats, (float[]){1, 0.2F, 0}, sizeof vertices[i].floats);
+        memcpy(vertices[i].bytes, (uint8_t[]){255, 51, 0, 255}, sizeof vertices[i].bytes);
+    }
+    files_write_bytes("data.bin", vertices, sizeof vertices);
+    static const char *const accessors[] = {
+        "'byteOffset': 12, 'componentType': 5126, 'type': 'VEC3'",
+        "'byteOffset': 24, 'componentType': 5121, 'type': 'VEC4', 'normalized': true",
+        "'byteOffset': 24, 'componentType': 5121, 'type': 'VEC3', 'normalized': true"};
+    for (size_t i = 0; i < sizeof accessors / sizeof accessors[0]; i++) {
+        const char *mesh = files_write_json(
+            "mesh.gltf",
+            "{'asset': {'version': '2.0'}, 'scene': 0, 'scenes': [{'nodes': [0]}],"
+            " 'nodes': [{'mesh': 0}], 'buffers': [{'byteLength': 84, 'uri': 'data.bin'}],"
+            " 'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'COLOR_0': 1}}]}],"
+            " 'accessors': [{'bufferView': 0, 'componentType': 5126, 'count': 3, 'type': 'VEC3'},"
+            "               {'bufferView': 0, 'count': 3, %s}],"
+            " 'bufferViews': [{'buffer': 0, 'byteLength': 84, 'byteStride': 28}]}",
+            accessors[i]);
+        assert_memory_equal(files_render(files_load(scene_of(mesh, ""))),
+                            ((uint8_t[]){255, 124, 0}), 3);
+    }
+}
+
+static void a_ply_texture_and_face_colours_get_a_warning(void **state) {
+    (void)state;
+    files_load(files_write("mesh.ply", "ply\nformat ascii 1.0\ncomment TextureFile a b.png\n"
+                                       "element vertex 3\nproperty int x\nproperty int y\n"
+                                       "property int z\nelement face 1\nproperty uchar red\n"
+                                       "property list uchar int vertex_indices\nend_header\n"
+                                       "0 0 0\n1 0 0\n0 1 0\n9 3 0 1 2\n"));
+    assert_contains(files_warnings(), "leaving out the texture a b.png");
+    assert_contains(files_warnings(), "the colours of faces are left out");
+}
+
 static void what_the_device_lacks_is_left_out_unless_the_scene_asks_for_it(void **state) {
     (void)state;
     write_grid("grid.png");
@@ -268,6 +311,8 @@ int main(void) {
         FILES_TEST(a_bad_picture_is_a_warning_in_a_mesh_and_an_error_in_a_scene),
         FILES_TEST(a_texture_without_coordinates_is_left_out),
         FILES_TEST(scanned_colours_come_out_as_they_went_in),
+        FILES_TEST(gltf_colours_are_linear_as_floats_or_bytes),
+        FILES_TEST(a_ply_texture_and_face_colours_get_a_warning),
         FILES_TEST(what_the_device_lacks_is_left_out_unless_the_scene_asks_for_it),
         FILES_TEST(a_seam_splits_coordinates_but_not_normals),
     };

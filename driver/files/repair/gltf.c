@@ -1,11 +1,11 @@
-/* glTF needs no new spelling, but assimp believes its counts and follows its nodes to any depth. */
+/* glTF needs no new spelling, only refusing where assimp would misread it or believe too much. */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "files/repair/repair.h"
 
-enum { MAX_DEPTH = 1000, GLB_HEADER_BYTES = 12, CHUNK_HEADER_BYTES = 8 };
+enum { MAX_DEPTH = 1000, COMPONENT_FLOAT = 5126, GLB_HEADER_BYTES = 12, CHUNK_HEADER_BYTES = 8 };
 
 static double number_in(const json_t *object, const char *key) {
     return json_number_value(json_object_get(object, key));
@@ -17,6 +17,46 @@ static halfway_status check_accessors(const json_t *accessors, halfway_error *er
         if (count <= HW_MAX_VERTICES) continue;
         return HW_BAD_INPUT(error, "accessor %zu claims %.0f values, over the limit of %d", i,
                             count, HW_MAX_VERTICES);
+    }
+    return HALFWAY_OK;
+}
+
+/* assimp would take the bytes of quantized values for floats. */
+static halfway_status check_attributes(json_t *attributes, const json_t *accessors,
+                                       halfway_error *error) {
+    const char *name = NULL;
+    json_t *index = NULL;
+    json_object_foreach(attributes, name, index) {
+        const size_t at = (size_t)clamp(json_number_value(index), 0, UINT32_MAX);
+        const double type = number_in(json_array_get(accessors, at), "componentType");
+        if (type == 0 || type == COMPONENT_FLOAT ||
+            !hw_is_among(hw_span_of(name), "POSITION NORMAL TEXCOORD_0 TEXCOORD_1")) {
+            continue;
+        }
+        return HW_BAD_INPUT(error, "%s is stored as integers; export it without quantization",
+                            name);
+    }
+    return HALFWAY_OK;
+}
+
+static halfway_status check_meshes(const json_t *meshes, const json_t *accessors,
+                                   halfway_error *error) {
+    for (size_t mesh = 0; mesh < json_array_size(meshes); mesh++) {
+        const json_t *parts = json_object_get(json_array_get(meshes, mesh), "primitives");
+        for (size_t i = 0; i < json_array_size(parts); i++) {
+            HW_TRY(check_attributes(json_object_get(json_array_get(parts, i), "attributes"),
+                                    accessors, error));
+        }
+    }
+    return HALFWAY_OK;
+}
+
+/* Those that change the shape, and that assimp would pass over without a word. */
+static halfway_status check_extensions(const json_t *required, halfway_error *error) {
+    for (size_t i = 0; i < json_array_size(required); i++) {
+        const char *name = json_string_value(json_array_get(required, i));
+        if (!name || !(strstr(name, "meshopt") || strstr(name, "instancing"))) continue;
+        return HW_BAD_INPUT(error, "the extension %s is not supported; export without it", name);
     }
     return HALFWAY_OK;
 }
@@ -70,7 +110,10 @@ static halfway_status check_tree(const json_t *nodes, size_t *parents, halfway_e
 
 static halfway_status check_document(const hw_repair *repair, const json_t *document) {
     halfway_error *error = repair->loader->error;
-    HW_TRY(check_accessors(json_object_get(document, "accessors"), error));
+    const json_t *accessors = json_object_get(document, "accessors");
+    HW_TRY(check_extensions(json_object_get(document, "extensionsRequired"), error));
+    HW_TRY(check_accessors(accessors, error));
+    HW_TRY(check_meshes(json_object_get(document, "meshes"), accessors, error));
     HW_TRY(check_buffers(repair, json_object_get(document, "buffers")));
     const json_t *nodes = json_object_get(document, "nodes");
     size_t *parents = calloc(json_array_size(nodes) + 1, sizeof *parents);

@@ -97,9 +97,19 @@ static bool add_property(ply_file *ply, hw_span line) {
         added.use = i;
         ply->has_value[i] = true;
     }
+    if (hw_is_word(owner->name, "face") && hw_is_among(name, vertex_values[FIRST_COLOUR])) {
+        hw_warn(ply->repair->loader, ply->repair->path, "the colours of faces are left out");
+    }
     ply->properties[ply->property_count++] = added;
     owner->property_count++;
     return added.type && (!is_list || added.length_type);
+}
+
+static void note_texture(const hw_repair *repair, hw_span comment) {
+    if (!hw_is_word(hw_take_word(&comment), "TextureFile")) return;
+    comment = hw_trimmed(comment);
+    hw_warn(repair->loader, repair->path, "leaving out the texture %.*s: PLY textures are not read",
+            HW_QUOTE(comment));
 }
 
 static halfway_status read_header(ply_file *ply) {
@@ -119,6 +129,7 @@ static halfway_status read_header(ply_file *ply) {
             if (ends_lines_with_cr && repair->rest.at[-1] == '\n') repair->rest.at--;
             return HALFWAY_OK;
         }
+        if (hw_is_word(keyword, "comment")) note_texture(repair, line);
         if (hw_is_word(keyword, "element")) understood = add_element(ply, line);
         if (hw_is_word(keyword, "property")) understood = add_property(ply, line);
         if (hw_is_word(keyword, "format")) {
