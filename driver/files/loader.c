@@ -93,11 +93,10 @@ char *hw_path_beside(const char *referrer, hw_span name) {
     const char *slash = strrchr(referrer, '/');
     const bool absolute = hw_length(name) && (name.at[0] == '/' || name.at[0] == '\\');
     size_t length = slash && !absolute ? (size_t)(slash - referrer) + 1 : 0;
-    char *path = malloc(length + hw_length(name) + 1);
+    char *path = calloc(length + hw_length(name) + 1, 1);
     if (!path) return NULL;
     memcpy(path, referrer, length);
     for (const char *c = name.at; c < name.end; c++) path[length++] = (char)(*c == '\\' ? '/' : *c);
-    path[length] = '\0';
     return path;
 }
 
