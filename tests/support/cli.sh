@@ -17,14 +17,14 @@ finish() {
 }
 trap finish EXIT
 
-# Runs each function as a case, which fails at its first failing command.
+# Runs each function, with any words after its name, as a case, which fails at its first failing command.
 run_cases() {
   local name status failures=0
   for name in "$@"; do
     (
       set -eE
       trap 'echo "line $LINENO failed: $BASH_COMMAND"' ERR
-      "$name"
+      $name
     )
     status=$?
     if ((status == 0)); then
