@@ -3,15 +3,17 @@
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are member names and list items
 #define NAME(name) #name,
 #define FIELD_BITS(name, bits, meaning) +(bits)
 #define PRINT_CONSTANT(name, value, meaning) print_constant("", #name, HW_##name, meaning);
+#define PRINT_FLAG(name) print_constant("Flag", #name, flag_##name, NULL);
 #define PRINT_PORT(name, number, components) print_constant("Port", #name, number, NULL);
 #define DESCRIBE_FIELD(name, bits, meaning) {#name, meaning, bits},
 #define FIELD_VALUE(name, bits, meaning) step->fields.name,
-#define PRINT_NAMES(prefix, LIST) print_names(prefix, (const char *const[]){LIST(NAME) NULL})
+#define NAMES(LIST) ((const char *const[]){LIST(NAME) NULL})
 // NOLINTEND(bugprone-macro-parentheses)
 
 enum { instruction_bits = 0 HW_COMPACT_FIELDS(FIELD_BITS) };
@@ -26,36 +28,59 @@ _Noreturn void fail(int line, const char *message, const char *name) {
     exit(2);
 }
 
-static void print_constant(const char *prefix, const char *name, int value, const char *meaning) {
-    printf("  localparam int %s", prefix);
+static void print_name(const char *prefix, const char *name) {
+    printf("%s", prefix);
     for (bool starts_word = true; *name; starts_word = *name++ == '_') {
         if (*name != '_') putchar(starts_word ? toupper(*name) : tolower(*name));
     }
+}
+
+static void print_constant(const char *prefix, const char *name, int value, const char *meaning) {
+    printf("  localparam int ");
+    print_name(prefix, name);
     printf(" = %d;%s%s\n", value, meaning ? "  // " : "", meaning ? meaning : "");
 }
 
-static void print_names(const char *prefix, const char *const *names) {
-    putchar('\n');
-    for (int i = 0; names[i]; i++) print_constant(prefix, names[i], i, NULL);
+/* Some fields have a type of their own, which names their values. */
+static void print_instruction_type(void) {
+    const struct {
+        const char *field, *prefix;
+        const char *const *names;
+    } types[] = {{"operation", "Do", NAMES(HW_COMPACT_OPERATIONS)},
+                 {"product", "Product", NAMES(HW_COMPACT_PRODUCTS)},
+                 {"source", "From", NAMES(HW_COMPACT_SOURCES)},
+                 {"shift_kind", "Shift", NAMES(HW_COMPACT_SHIFTS)},
+                 {"condition", "If", NAMES(HW_COMPACT_CONDITIONS)}};
+    bool has_type[COUNT(fields)] = {0};
+    for (int i = 0; i < COUNT(fields); i++) {
+        for (int k = 0; k < COUNT(types); k++) {
+            if (strcmp(types[k].field, fields[i].name) != 0) continue;
+            has_type[i] = true;
+            printf("\n  typedef enum logic [%d:0] {", fields[i].bits - 1);
+            for (const char *const *name = types[k].names; *name; name++) {
+                printf("%s\n    ", name == types[k].names ? "" : ",");
+                print_name(types[k].prefix, *name);
+            }
+            printf("\n  } %s_e;\n", fields[i].name);
+        }
+    }
+    printf("\n  typedef struct packed {\n");
+    for (int i = COUNT(fields); i-- > 0;) {
+        if (has_type[i]) printf("    %s_e", fields[i].name);
+        if (!has_type[i]) printf("    logic [%d:0]", fields[i].bits - 1);
+        printf(" %s;  // %s\n", fields[i].name, fields[i].meaning);
+    }
+    printf("  } instruction_t;\n");
 }
 
 static void print_machine(const program *code) {
     HW_COMPACT_CONSTANTS(PRINT_CONSTANT)
+    putchar('\n');
+    HW_COMPACT_FLAGS(PRINT_FLAG)
     print_constant("", "flag_count", code->flag_count, "With the microcode's own");
-    PRINT_NAMES("Do", HW_COMPACT_OPERATIONS);
-    PRINT_NAMES("Product", HW_COMPACT_PRODUCTS);
-    PRINT_NAMES("From", HW_COMPACT_SOURCES);
-    PRINT_NAMES("Shift", HW_COMPACT_SHIFTS);
-    PRINT_NAMES("If", HW_COMPACT_CONDITIONS);
-    PRINT_NAMES("Flag", HW_COMPACT_FLAGS);
     putchar('\n');
     HW_COMPACT_PORTS(PRINT_PORT)
-    printf("\n  typedef struct packed {\n");
-    for (int i = COUNT(fields); i-- > 0;) {
-        printf("    logic [%d:0] %s;  // %s\n", fields[i].bits - 1, fields[i].name,
-               fields[i].meaning);
-    }
-    printf("  } instruction_t;\n");
+    print_instruction_type();
 }
 
 static int encode_operand(operand used, bool reaches_half) {

@@ -25,7 +25,7 @@
     X(FLAG_BITS, 5, "A flag's number") \
     X(PORT_BITS, 6, "A port's number") \
     X(STAGE_C, 4, "Clocks from a slot's issue until it names its operand c") \
-    X(STAGE_WHEN, 10, "Until it reads its pixel's flag") \
+    X(STAGE_WHEN, 9, "Until it reads its pixel's flag") \
     X(STAGE_D, 11, "Until it names its operand d") \
     X(STAGE_WRITE, 17, "Until its result is written and its flag shows")
 
@@ -33,7 +33,7 @@
     X(pass) X(normalize) X(normalize_short) X(normalize_unsigned) X(exponent) X(load) X(store) \
     X(brightness) X(level) X(log) X(log_short) X(exp2) X(exp2_half) X(reciprocal) X(softplus)
 #define HW_COMPACT_PRODUCTS(X) X(low) X(dot) X(mul15) X(mulhi)
-#define HW_COMPACT_SOURCES(X) X(registers) X(fragment) X(kept) X(field) X(header)
+#define HW_COMPACT_SOURCES(X) X(registers) X(fragment) X(kept) X(moved) X(field) X(header)
 #define HW_COMPACT_SHIFTS(X) X(arithmetic) X(logical) X(amount)
 #define HW_COMPACT_CONDITIONS(X) X(always) X(positive) X(negative) X(zero) X(below)
 /* The three after `true` have a bit for each pixel. The microcode's own flags follow these. */

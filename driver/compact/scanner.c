@@ -79,6 +79,7 @@ void define_built_ins(program *code) {
         {"fragment.weights", symbol_source, 3, true, {source_fragment}, shared_registers},
         {"fragment.place", symbol_source, 1, true, {source_fragment}, shared_registers + 3},
         {"kept", symbol_source, 1, false, {source_kept}, shared_registers},
+        {"moved", symbol_source, 1, true, {source_moved}, shared_registers},
         {"next_header", symbol_source, 1, false, {source_header}, shared_registers},
         {"next bits", symbol_source, 1, false, {source_field}, shared_registers},
         HW_CONSTANTS(NUMBER_SYMBOL) HW_COMPACT_CONSTANTS(NUMBER_SYMBOL)

@@ -5,6 +5,7 @@
 enum {
     first_flag = register_count,
     ports = first_flag + (1 << HW_FLAG_BITS) * lanes, /* all as one, with what they start */
+    moves,
     resource_count,
     /* A branch sees flags through two more registers, and a port's effect through a third. */
     branch_stage = -2,
@@ -42,6 +43,7 @@ static int slot_ready(const instruction *step, const readiness *state, int lane,
     if (fields->source == source_kept) {
         ready = later(ready, whole_flag_ready(state, flag_live) - HW_STAGE_C);
     }
+    if (fields->source == source_moved) ready = later(ready, state->ready[moves] - HW_STAGE_C);
     return fields->shift_kind == shift_amount ? later(ready, state->ready[ports]) : ready;
 }
 
@@ -54,6 +56,7 @@ static void note_writes(const instruction *step, readiness *state, int lane, int
     } else if (result.symbol->address != shared_registers + (1 << HW_PORT_BITS) - 1) {
         state->ready[ports] = clock + port_latency;
     }
+    if (step->fields.operation == operation_normalize) state->ready[moves] = clock + HW_STAGE_WRITE;
     if (step->fields.flag != flag_true) {
         state->ready[flag_resource(step->fields.flag, lane)] = clock + HW_STAGE_WRITE;
     }

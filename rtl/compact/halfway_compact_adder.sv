@@ -21,7 +21,7 @@ module halfway_compact_adder
   logic s1_negate_q, s1_continues_q;
 
   always_comb begin
-    unique case (int'(slot_i.does.product))
+    unique case (slot_i.does.product)
       ProductDot: term = product_i[31+Guard:0];
       ProductMul15: term = {product_i[15+:32], Guard'(0)};
       ProductMulhi: term = {32'(signed'(product_i[2*FactorBits-1:32])), Guard'(0)};
@@ -32,7 +32,7 @@ module halfway_compact_adder
   always_ff @(posedge clk_i) begin
     s1_term_q <= slot_i.does.negate ? ~term : term;
     s1_negate_q <= slot_i.does.negate;
-    s1_continues_q <= slot_i.does.product == 2'(ProductDot) && !slot_i.first;
+    s1_continues_q <= slot_i.does.product == ProductDot && !slot_i.first;
     s1_c_q <= c_i;
 
     s2_sum_q <= (s1_continues_q ? s2_sum_q : {s1_c_q, Guard'(0)}) + s1_term_q +

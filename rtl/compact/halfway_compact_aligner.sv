@@ -14,8 +14,12 @@ module halfway_compact_aligner
     input wire slot_t [4:0] slots_i,  // the one in each stage, of which each needs a part
     // verilator lint_on UNUSEDSIGNAL
     input wire [31:0] sum_i,
-    input wire when_i,  // the flag of the slot in stage 3
+    input wire when_i,  // the flag of the slot in stage 2
     input wire [5:0] amount_i,
+
+    // Minus how far the last `normalize` moved a pixel's vector, a clock after it is asked for.
+    input wire [LaneBits-1:0] moved_lane_i,
+    output logic [5:0] moved_o,
 
     output logic [31:0] aligned_o,  // zero unless the slot passes or takes a logarithm
     output logic [5:0] left_o,  // how far it moved
@@ -28,96 +32,92 @@ module halfway_compact_aligner
   localparam int ColorShift = TermBits - ColorBits;
   localparam int ShortZero = 34;  // how far the model's narrower values move when they are zero
 
+  operation_e operations[5];
   logic [4:1][31:0] sum_q;
   logic [31:0] magnitude, s1_magnitudes_q;
-  logic [5:0] count, s2_count_q, s3_count_q, shared_count, left, s4_left_q;
-  logic s1_zero_q, s2_meets_q, s3_meets_q, s3_dark_q, s4_dark_q, s4_passes_q, s4_blank_q;
-  logic signed [9:0] right;
+  logic [7:0] s1_nibbles_q;  // which of those of the magnitudes are not zero
+  logic [5:0] count, s2_count_q, s3_count_q, s3_fixed_q, s4_left_q;
+  logic [BatchSize-1:0][5:0] moves_q;
+  logic [9:0] s4_right_q;
+  logic starts_over, s1_zero_q, s1_short_q, s2_meets_q, s2_dark_q, s3_counts_q, s4_blank_q;
+  logic [4:3] passes_q, dark_q;
 
-  function automatic logic [4:0] leading_zeros(logic [31:1] bits);
-    logic [7:0] any;
-    logic [7:0][1:0] zeros;
-    logic [31:0] word = {bits, 1'b1};
-    for (int i = 0; i < 8; i++) begin
-      any[i] = word[4*i+:4] != 0;
-      zeros[i] = word[4*i+3] ? 2'd0 : word[4*i+2] ? 2'd1 : word[4*i+1] ? 2'd2 : 2'd3;
-    end
-    leading_zeros = {3'd7, zeros[0]};
-    for (int i = 1; i < 8; i++) if (any[i]) leading_zeros = {3'(7 - i), zeros[i]};
-  endfunction
+  for (genvar i = 0; i < 5; i++) begin : g_operation
+    assign operations[i] = slots_i[i].does.operation;
+  end
 
-  assign magnitude = performs(
-      slots_i[0], DoNormalizeUnsigned
-  ) ? sum_i : (sum_i ^ {32{sum_i[31]}}) << 1;
+  assign magnitude = operations[0] == DoNormalizeUnsigned ? sum_i : (sum_i ^ {32{sum_i[31]}}) << 1;
+  assign starts_over = slots_i[0].first || slots_i[0].does.product == ProductDot;
 
+  // Leading zeros, at most 31, below a bit that marks a short zero.
   always_comb begin
-    count = {1'b0, leading_zeros(s1_magnitudes_q[31:1])};
-    if (s1_magnitudes_q == 0 && (performs(
-            slots_i[1], DoNormalizeShort
-        ) || performs(
-            slots_i[1], DoLogShort
-        ))) begin
-      count = 6'(ShortZero);
+    count = {s1_short_q && s1_nibbles_q == 0, 5'd31};
+    for (int i = 0; i < 8; i++) begin
+      if (s1_nibbles_q[i]) begin
+        count[4:2] = 3'(7 - i);
+        count[1] = s1_magnitudes_q[4*i+2+:2] == 0;
+        count[0] = !s1_magnitudes_q[4*i+3] && (s1_magnitudes_q[4*i+2] || !s1_magnitudes_q[4*i+1]);
+      end
     end
-
-    // The count of this vector's last component.
-    unique case (slots_i[3].components_left)
-      2'd0: shared_count = s3_count_q;
-      2'd1: shared_count = s2_count_q;
-      default: shared_count = count;
-    endcase
-
-    unique case (int'(slots_i[3].does.operation))
-      DoPass, DoLoad, DoStore: left = '0;
-      DoBrightness: left = 6'(Top - LogFraction);
-      DoLevel: left = 6'(Top - ColorShift - (s3_dark_q ? SrgbDarkBits : ColorBits));
-      DoExp2: left = 6'(Top - FineFraction);
-      DoExp2Half: left = 6'(Top - FineFraction - 1);
-      DoReciprocal, DoSoftplus: left = 6'(Top - 16);
-      default: left = shared_count;
-    endcase
-
-    right = 10'(slots_i[4].does.shift);
-    unique case (int'(slots_i[4].does.operation))
-      DoExp2: right -= sum_q[4][31:FineFraction];
-      DoExp2Half: right -= {sum_q[4][31], sum_q[4][31:FineFraction+1]};
-      DoBrightness: right = {4'b0, !(&sum_q[4][31:LogFraction+5]), ~sum_q[4][LogFraction+:5]};
-      default: if (slots_i[4].does.shift_kind == 2'(ShiftAmount)) right = 10'(amount_i);
-    endcase
   end
 
   always_ff @(posedge clk_i) begin
     sum_q <= {sum_q[3:1], sum_i};
 
-    s1_magnitudes_q <= magnitude |
-        (slots_i[0].first || slots_i[0].does.product == 2'(ProductDot) ? '0 : s1_magnitudes_q);
+    s1_magnitudes_q <= magnitude | (starts_over ? '0 : s1_magnitudes_q);
+    for (int i = 0; i < 8; i++) begin
+      s1_nibbles_q[i] <= magnitude[4*i+:4] != 0 || (s1_nibbles_q[i] && !starts_over);
+    end
     s1_zero_q <= sum_i == 0;
+    s1_short_q <= operations[0] inside {DoNormalizeShort, DoLogShort};
 
     s2_count_q <= count;
-    unique case (int'(slots_i[1].does.condition))
+    s2_dark_q <= sum_q[1][31] || sum_q[1][30:SrgbDarkBits+ColorShift] == 0;
+    unique case (slots_i[1].does.condition)
       IfPositive, IfBelow: s2_meets_q <= !sum_q[1][31] && !s1_zero_q;
       IfNegative: s2_meets_q <= sum_q[1][31];
       IfZero: s2_meets_q <= s1_zero_q;
-      default: s2_meets_q <= !(performs(slots_i[1], DoLevel) && sum_q[1][31]);
+      default: s2_meets_q <= !(operations[1] == DoLevel && sum_q[1][31]);
     endcase
 
     s3_count_q <= s2_count_q;
-    s3_meets_q <= s2_meets_q;
-    s3_dark_q <= sum_q[2][31] || sum_q[2][30:SrgbDarkBits+ColorShift] == 0;
+    passes_q <= {passes_q[3], s2_meets_q && when_i};
+    dark_q <= {dark_q[3], s2_dark_q};
+    {s3_counts_q, s3_fixed_q} <= '0;
+    unique case (operations[2])
+      DoPass, DoLoad, DoStore: ;
+      DoBrightness: s3_fixed_q <= 6'(Top - LogFraction);
+      DoLevel: s3_fixed_q <= 6'(Top - ColorShift - (s2_dark_q ? SrgbDarkBits : ColorBits));
+      DoExp2: s3_fixed_q <= 6'(Top - FineFraction);
+      DoExp2Half: s3_fixed_q <= 6'(Top - FineFraction - 1);
+      DoReciprocal, DoSoftplus: s3_fixed_q <= 6'(Top - 16);
+      default: s3_counts_q <= 1'b1;
+    endcase
 
-    s4_left_q <= left;
-    s4_dark_q <= s3_dark_q;
-    s4_passes_q <= s3_meets_q && when_i;
-    s4_blank_q <= !(s3_meets_q && when_i) && !takes_log(slots_i[3]);
+    // The count that matters is that of the vector's last component.
+    if (!s3_counts_q) s4_left_q <= s3_fixed_q;
+    else if (slots_i[3].components_left[1]) s4_left_q <= count;
+    else s4_left_q <= slots_i[3].components_left[0] ? s2_count_q : s3_count_q;
+    s4_blank_q <= !passes_q[3] && !(operations[3] inside {DoLog, DoLogShort});
+    s4_right_q <= 10'(slots_i[3].does.shift) -
+        (operations[3] == DoExp2 ? sum_q[3][31:FineFraction] :
+         operations[3] == DoExp2Half ? {sum_q[3][31], sum_q[3][31:FineFraction+1]} : '0);
+    if (slots_i[3].does.shift_kind == ShiftAmount) s4_right_q <= 10'(amount_i);
+    if (operations[3] == DoBrightness) begin
+      s4_right_q <= {4'b0, !(&sum_q[3][31:LogFraction+5]), ~sum_q[3][LogFraction+:5]};
+    end
 
     aligned_o <= s4_blank_q || s4_left_q[5] ? '0 : sum_q[4] << s4_left_q[4:0];
-    left_o <= s4_left_q;
-    right_o <= right[9:5] != 0 ? '1 : right[4:0];
-    passes_o <= s4_passes_q;
-    saturates_o <= s4_passes_q && !sum_q[4][31] && (performs(
-        slots_i[4], DoBrightness
-    ) || sum_q[4][30:TermBits] != 0);
-    dark_o <= s4_dark_q;
+    left_o <= s4_left_q[5] ? 6'(ShortZero) : s4_left_q;
+    right_o <= s4_right_q[4:0] | {5{s4_right_q[9:5] != 0}};
+    passes_o <= passes_q[4];
+    saturates_o <= passes_q[4] && !sum_q[4][31] &&
+        (operations[4] == DoBrightness || sum_q[4][30:TermBits] != 0);
+    dark_o <= dark_q[4];
+    if (slots_i[4].valid && slots_i[4].first && operations[4] == DoNormalize) begin
+      moves_q <= {-s4_left_q, moves_q[BatchSize-1:1]};
+    end
+    moved_o <= moves_q[moved_lane_i];
   end
 endmodule
 

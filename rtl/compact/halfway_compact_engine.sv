@@ -37,11 +37,12 @@ module halfway_compact_engine
   // verilator lint_on UNUSEDSIGNAL
   logic [FlagCount-1:0] flags;
   logic [2*FactorBits-1:0] product;
-  logic [31:0] stored_c, c, d, sum, aligned, total, shifted, result_q;
-  logic [5:0] left, amount_q;
+  logic [31:0] stored_c, c, d, sum, aligned, total, shifted;
+  logic [PortBits-1:0] port;
+  logic [5:0] left, moved, amount_q;
   logic [4:0] right;
   logic [LaneBits:0] kept;
-  logic when, passes, saturates, dark, write, packs;
+  logic when, passes, saturates, dark, write, packs, to_port;
   logic [StageShift:StageLookup+1] passes_q;
   logic [StageShift:StageLookup+1][4:0] right_q;
 
@@ -68,7 +69,7 @@ module halfway_compact_engine
       .clk_i,
       .write_i(write),
       .write_address_i(slots_q[StageWrite].does.result[RegisterBits-1:0]),
-      .write_data_i(result_q),
+      .write_data_i(port_o.data),
       .read_address_i(issued.does.a[RegisterBits-1:0]),
       .read_data_o(a)
   );
@@ -79,7 +80,7 @@ module halfway_compact_engine
       .clk_i,
       .write_i(write),
       .write_address_i(slots_q[StageWrite].does.result[RegisterBits-1:0]),
-      .write_data_i(result_q),
+      .write_data_i(port_o.data),
       .read_address_i(issued.does.b[RegisterBits-2:0]),
       .read_data_o(b)
   );
@@ -88,7 +89,7 @@ module halfway_compact_engine
       .clk_i,
       .write_i(write),
       .write_address_i(slots_q[StageWrite].does.result[RegisterBits-1:0]),
-      .write_data_i(result_q),
+      .write_data_i(port_o.data),
       .read_address_i(slots_q[StageC].does.c[RegisterBits-1:0]),
       .read_data_o(stored_c)
   );
@@ -99,26 +100,24 @@ module halfway_compact_engine
       .clk_i,
       .write_i(write),
       .write_address_i(slots_q[StageWrite].does.result[RegisterBits-1:0]),
-      .write_data_i(result_q),
+      .write_data_i(port_o.data),
       .read_address_i(slots_q[StageD].does.d[RegisterBits-2:0]),
       .read_data_o(d)
   );
 
-  assign field_is_header_o = takes_from(issued, FromHeader);
+  assign field_is_header_o = issued.does.source == FromHeader;
   assign field_shortfall_o = issued.does.shift;
   assign field_claimed_o = field_wanted_o && field_ready_i;
-  assign field_used_o = slots_q[StageSum].valid && (takes_from(
-      slots_q[StageSum], FromField
-  ) || takes_from(
-      slots_q[StageSum], FromHeader
-  ));
+  assign field_used_o = slots_q[StageSum].valid &&
+      (slots_q[StageSum].does.source == FromField || slots_q[StageSum].does.source == FromHeader);
   assign fragment_address_o = {slots_q[StageC].lane, slots_q[StageC].does.c[1:0]};
 
   always_comb begin
-    unique case (int'(slots_q[StageSum].does.source))
+    unique case (slots_q[StageSum].does.source)
       FromRegisters: c = stored_c;
       FromFragment: c = fragment_i;
       FromKept: c = 32'(kept);
+      FromMoved: c = 32'(signed'(moved)) << (halfway_format_pkg::FineFraction + 1);
       default: c = field_i;
     endcase
   end
@@ -146,6 +145,8 @@ module halfway_compact_engine
       .sum_i(sum),
       .when_i(when),
       .amount_i(amount_q),
+      .moved_lane_i(slots_q[StageC].lane),
+      .moved_o(moved),
       .aligned_o(aligned),
       .left_o(left),
       .right_o(right),
@@ -156,7 +157,7 @@ module halfway_compact_engine
 
   halfway_compact_lookup u_lookup (
       .clk_i,
-      .slot_i(slots_q[StageLookup]),
+      .coming_i(slots_q[StageLookup-1]),
       .aligned_i(aligned),
       .left_i(left),
       .right_i(right),
@@ -171,20 +172,25 @@ module halfway_compact_engine
 
   // ---- Results ----
 
-  assign shifted = 32'(signed'({total[31] && slots_q[StageShift].does.shift_kind !=
-                                2'(ShiftLogical), total}) >>> right_q[StageShift]);
+  assign shifted = 32'(signed'({total[31] && slots_q[StageShift].does.shift_kind != ShiftLogical,
+                                total}) >>> right_q[StageShift]);
+  assign to_port = slots_q[StageShift].valid && slots_q[StageShift].does.to_port && !rst_i;
+  assign port = slots_q[StageShift].does.result[PortBits-1:0];
   // A pixel's three levels gather in one word, red highest.
-  assign packs = performs(slots_q[StageShift], DoLevel) && !slots_q[StageShift].first;
+  assign packs = slots_q[StageShift].does.operation == DoLevel && !slots_q[StageShift].first;
 
   always_ff @(posedge clk_i) begin
     passes_q <= {passes_q[StageShift-1:StageLookup+1], passes};
     right_q <= {
       right_q[StageShift-1:StageLookup+1],
-      performs(slots_q[StageLookup], DoBrightness) ? 5'b0 : right
+      slots_q[StageLookup].does.operation == DoBrightness ? 5'b0 : right
     };
-    result_q <= shifted;
-    if (packs) result_q[23:8] <= result_q[15:0];
-    if (is_written(port_o, PortAmount)) amount_q <= result_q[5:0];
+    port_o.to <= (2 ** PortBits)'(to_port) << port;
+    port_o.to_term <= to_port && port < PortBits'(PortTopLeft);
+    port_o.term <= port[PortBits-2:0];
+    port_o.data <= shifted;
+    if (packs) port_o.data[23:8] <= port_o.data[15:0];
+    if (port_o.to[PortAmount]) amount_q <= port_o.data[5:0];
   end
 
   halfway_compact_flags u_flags (
@@ -192,18 +198,13 @@ module halfway_compact_engine
       .asking_i(slots_q[StageWhen]),
       .setting_i(slots_q[StageShift]),
       .passed_i(passes_q[StageShift] &&
-                (total[31] || slots_q[StageShift].does.condition != 3'(IfBelow))),
+                (total[31] || slots_q[StageShift].does.condition != IfBelow)),
       .devices_i,
       .when_o(when),
       .kept_o(kept),
       .flags_o(flags)
   );
 
-  assign port_o = '{
-          valid: slots_q[StageWrite].valid && slots_q[StageWrite].does.to_port,
-          port: slots_q[StageWrite].does.result[PortBits-1:0],
-          data: result_q
-      };
 endmodule
 
 `default_nettype wire

@@ -10,7 +10,7 @@ module halfway_compact_lookup
 (
     input wire clk_i,
     // verilator lint_off UNUSEDSIGNAL
-    input wire slot_t slot_i,  // of which each module needs a part
+    input wire slot_t coming_i,  // the slot, a clock early; each module needs a part
     // verilator lint_on UNUSEDSIGNAL
     input wire [31:0] aligned_i,  // these six as halfway_compact_aligner gives them
     input wire [5:0] left_i,
@@ -31,8 +31,9 @@ module halfway_compact_lookup
   localparam int LastPlace = Within + TermBits - ColorBits;
 
   logic [FineFraction-1:0] position;
-  logic [1:0] curve;
-  logic is_curve, is_level, is_brightness, is_store, is_faint;
+  operation_e coming, operation_q;
+  logic [1:0] curve_q;
+  logic is_log_q, is_curve_q, is_level_q, is_brightness_q, is_store_q, subtract_q;
   logic [31:0] own, s1_own_q, s1_d_q, s2_base_q, s2_start_q, s3_base_q;
   logic [15:0] s1_weight_q;
   logic s1_subtract_q, s1_whole_word_q, s1_start_q, s1_curve_q, s1_faint_q;
@@ -40,45 +41,40 @@ module halfway_compact_lookup
   logic [31:0] s3_product;  // whose fraction is dropped
   // verilator lint_on UNUSEDSIGNAL
 
-  assign position = aligned_i[29-:FineFraction] ^ {FineFraction{takes_log(
-      slot_i
-  ) && aligned_i[31]}};
-  assign curve = takes_log(
-      slot_i
-  ) ? 2'd0 : takes_exp2(
-      slot_i
-  ) ? 2'd1 : performs(
-      slot_i, DoReciprocal
-  ) ? 2'd2 : 2'd3;
-  assign is_curve = takes_log(
-      slot_i
-  ) || takes_exp2(
-      slot_i
-  ) || performs(
-      slot_i, DoReciprocal
-  ) || performs(
-      slot_i, DoSoftplus
-  );
-  assign is_level = performs(slot_i, DoLevel);
-  assign is_brightness = performs(slot_i, DoBrightness);
-  assign is_store = performs(slot_i, DoStore);
-  assign is_faint = right_i > 5'(LastPlace);
+  assign coming = coming_i.does.operation;
+  always_ff @(posedge clk_i) begin
+    operation_q <= coming;
+    is_log_q <= coming inside {DoLog, DoLogShort};
+    is_level_q <= coming == DoLevel;
+    is_brightness_q <= coming == DoBrightness;
+    is_store_q <= coming == DoStore && coming_i.valid;
+    subtract_q <= coming_i.does.subtract;
+    unique case (coming)
+      DoLog, DoLogShort: {is_curve_q, curve_q} <= 3'b100;
+      DoExp2, DoExp2Half: {is_curve_q, curve_q} <= 3'b101;
+      DoReciprocal: {is_curve_q, curve_q} <= 3'b110;
+      DoSoftplus: {is_curve_q, curve_q} <= 3'b111;
+      default: {is_curve_q, curve_q} <= '0;
+    endcase
+  end
+
+  assign position = aligned_i[29-:FineFraction] ^ {FineFraction{is_log_q && aligned_i[31]}};
 
   always_comb begin
-    access_o.write = slot_i.valid && is_store && passes_i;
+    access_o.write = is_store_q && passes_i;
     access_o.data = {aligned_i[MemoryBits+:EntryBits-32], d_i};
-    if (is_curve) begin
+    if (is_curve_q) begin
       access_o.address = MemoryBits'(CurvesAt) |
-          MemoryBits'({curve, position[Within+:CurveIndexBits]});
-    end else if (is_brightness) begin
+          MemoryBits'({curve_q, position[Within+:CurveIndexBits]});
+    end else if (is_brightness_q) begin
       access_o.address = MemoryBits'(PowersAt) | MemoryBits'(aligned_i[29-:PowerIndexBits]);
-    end else if (is_level) begin
+    end else if (is_level_q) begin
       access_o.address = MemoryBits'(LevelsAt) | MemoryBits'({!dark_i, aligned_i[29-:9]});
     end else begin
       access_o.address = aligned_i[MemoryBits-1:0];
     end
 
-    unique case (int'(slot_i.does.operation))
+    unique case (operation_q)
       DoLog, DoLogShort, DoExponent: own = (32'd1 - 32'(left_i)) << FineFraction;
       DoExp2, DoExp2Half, DoReciprocal: own = 32'd1 << FineFraction;
       DoLoad, DoSoftplus: own = '0;
@@ -103,14 +99,14 @@ module halfway_compact_lookup
 
   always_ff @(posedge clk_i) begin
     s1_own_q <= own;
-    s1_d_q <= is_store ? '0 : slot_i.does.subtract ? ~d_i : d_i;
-    s1_subtract_q <= slot_i.does.subtract;
-    s1_whole_word_q <= performs(slot_i, DoLoad);
-    s1_start_q <= performs(slot_i, DoLoad) || is_curve || (is_level && !saturates_i);
-    s1_curve_q <= is_curve;
-    s1_faint_q <= is_faint;
-    s1_weight_q <= is_curve ? 16'(position[Within-1:0]) : '0;
-    if (is_brightness && passes_i && !saturates_i) begin
+    s1_d_q <= is_store_q ? '0 : subtract_q ? ~d_i : d_i;
+    s1_subtract_q <= subtract_q;
+    s1_whole_word_q <= operation_q == DoLoad;
+    s1_start_q <= operation_q == DoLoad || is_curve_q || (is_level_q && !saturates_i);
+    s1_curve_q <= is_curve_q;
+    s1_faint_q <= right_i > 5'(LastPlace);
+    s1_weight_q <= is_curve_q ? 16'(position[Within-1:0]) : '0;
+    if (is_brightness_q && passes_i && !saturates_i) begin
       for (int i = 0; i <= LastPlace; i++) begin
         s1_weight_q[i] <= right_i == 5'(LastPlace - i) ||
             (i < 2 && right_i == 5'(LastPlace + 2 - i));

@@ -25,8 +25,9 @@ package halfway_compact_pkg;
 
   // A slot's result on its way to a port.
   typedef struct packed {
-    logic valid;
-    logic [PortBits-1:0] port;
+    logic [2**PortBits-1:0] to;  // one-hot, or zero
+    logic to_term;  // any of the walker's terms
+    logic [PortBits-2:0] term;
     logic [31:0] data;
   } port_write_t;
 
@@ -38,32 +39,9 @@ package halfway_compact_pkg;
 
   typedef logic [TileBits-1:0] coordinate_t;
 
-  // verilator lint_off UNUSEDSIGNAL
-  // These look at parts of their arguments.
-  function automatic logic is_written(port_write_t written, int port);
-    return written.valid && written.port == PortBits'(port);
-  endfunction
-
-  function automatic logic performs(slot_t slot, int operation);
-    return slot.does.operation == $bits(slot.does.operation)'(operation);
-  endfunction
-
-  function automatic logic takes_from(slot_t slot, int source);
-    return slot.does.source == $bits(slot.does.source)'(source);
-  endfunction
-
-  function automatic logic takes_log(slot_t slot);
-    return performs(slot, DoLog) || performs(slot, DoLogShort);
-  endfunction
-
-  function automatic logic takes_exp2(slot_t slot);
-    return performs(slot, DoExp2) || performs(slot, DoExp2Half);
-  endfunction
-
   function automatic logic [MemoryBits-1:0] pixel_address(int base, coordinate_t x, coordinate_t y);
-    return MemoryBits'(base) | MemoryBits'({y, x});
+    return MemoryBits'(base | int'({y, x}));
   endfunction
-  // verilator lint_on UNUSEDSIGNAL
 
   function automatic logic [31:0] crc_add_bit(logic [31:0] crc, logic data);
     return (crc >> 1) ^ (CrcPolynomial & {32{crc[0] ^ data}});

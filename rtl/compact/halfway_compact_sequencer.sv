@@ -59,7 +59,7 @@ module halfway_compact_sequencer
   end
 
   assign due = waited_q == now_q.delay;
-  assign reads_field = now_q.source == 3'(FromField) || now_q.source == 3'(FromHeader);
+  assign reads_field = now_q.source == FromField || now_q.source == FromHeader;
   assign field_wanted_o = due && reads_field;
   assign moves = due && (field_ready_i || !reads_field);
   assign ends_pixel = component_q == now_q.last_component;

@@ -10,7 +10,9 @@ module halfway_compact_tile_reader
 (
     input wire clk_i,
     input wire rst_i,
-    input wire port_write_t port_i,
+    // verilator lint_off UNUSEDSIGNAL
+    input wire port_write_t port_i,  // which also serves other modules
+    // verilator lint_on UNUSEDSIGNAL
     output logic busy_o,
 
     output access_t access_o,
@@ -59,8 +61,8 @@ module halfway_compact_tile_reader
     end
     if (group_done_i && finished_q) busy_o <= 1'b0;
 
-    if (is_written(port_i, PortBackground)) background_q <= port_i.data[23:0];
-    if (is_written(port_i, PortSendTile)) begin
+    if (port_i.to[PortBackground]) background_q <= port_i.data[23:0];
+    if (port_i.to[PortSendTile]) begin
       {first_group_q, last_group_q, last_row_q} <= {
         window.first_group, window.last_group, window.last_row
       };
