@@ -90,7 +90,8 @@ static int encode_operand(operand used, bool reaches_half) {
     return reaches_half ? whole / shared_registers * quarter + whole % quarter : whole;
 }
 
-static void encode_operands(instruction *step) {
+static void complete_fields(instruction *step) {
+    step->fields.waits = step->fields.delay > 0;
     if (step->target) {
         step->fields.a = step->target->address;
         return;
@@ -121,7 +122,7 @@ static void print_microcode(program *code) {
            code->instruction_count);
     for (int at = 0; at < code->instruction_count; at++) {
         instruction *step = &code->instructions[at];
-        encode_operands(step);
+        complete_fields(step);
         print_instruction(step);
         printf("%c  // %d: line %d, delay %d\n", at + 1 < code->instruction_count ? ',' : ' ', at,
                step->line, step->fields.delay);

@@ -70,6 +70,7 @@
     X(last_component, 2, "Slots for each pixel, less one") \
     X(per_pixel, 1, "Repeat for each pixel of the batch") \
     X(branch, 1, "Go to `a` if `flag` is set") \
+    X(waits, 1, "The delay is not zero") \
     X(delay, 5, "Clocks to wait first")
 // clang-format on
 

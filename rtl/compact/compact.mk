@@ -16,7 +16,10 @@ COMPACT_ICE40_SYNTH := -spram
 read_compact = read_slang -j 1 -DSYNTHESIS --top halfway_compact_core \
     rtl/generated/halfway_format_pkg.sv rtl/stream/halfway_ram.sv \
     $(filter-out $(addprefix %/,$(notdir $1)),$(COMPACT_RTL)) $1
-read.halfway_compact_core.ecp5 = $(call read_compact)
+# An LFE5U-12F has block RAM enough only if the microcode and the two smallest RAMs are in LUTs.
+read.halfway_compact_core.ecp5 = $(call read_compact); \
+    setattr -set rom_style \"logic\" m:*u_sequencer.instructions; \
+    setattr -set ram_style \"distributed\" m:*u_fragments.words_q m:*u_row_above.words_q
 read.halfway_compact_core.ice40 = $(call read_compact,$(COMPACT_ICE40_CELLS))
 
 $(BUILD)/assembler: $(call objects,driver/compact)

@@ -18,10 +18,10 @@ module halfway_compact_sequencer
   logic [InstructionBits-1:0] instructions[2**ProgramBits];
   instruction_t now_q;
   logic [ProgramBits-1:0] next_q, fetched;
-  logic [$bits(now_q.delay)-1:0] waited_q;
+  logic [$bits(now_q.delay)-1:0] waited_q;  // with this clock
   logic [LaneBits-1:0] lane_q;
   logic [1:0] component_q;
-  logic taken_q, due, reads_field, moves, ends_pixel, ends;
+  logic taken_q, due_q, due, reads_field, moves, ends_pixel, ends;
 
   initial begin
     for (int i = 0; i < $size(Microcode); i++) instructions[i] = Microcode[i];
@@ -58,8 +58,8 @@ module halfway_compact_sequencer
     slot_o.does.result = located(now_q.result);
   end
 
-  assign due = waited_q == now_q.delay;
-  assign reads_field = now_q.source == FromField || now_q.source == FromHeader;
+  assign due = !now_q.waits || due_q;
+  assign reads_field = now_q.source >= FromField;
   assign field_wanted_o = due && reads_field;
   assign moves = due && (field_ready_i || !reads_field);
   assign ends_pixel = component_q == now_q.last_component;
@@ -69,13 +69,15 @@ module halfway_compact_sequencer
   always_ff @(posedge clk_i) begin
     // A branch has a delay, in which this is picked.
     taken_q <= 1'(flags_i >> now_q.flag) ^ now_q.negate;
-    if (!due) waited_q <= waited_q + 1'b1;
+    waited_q <= waited_q + 1'b1;
+    if (waited_q == now_q.delay) due_q <= 1'b1;
     if (moves) component_q <= ends_pixel ? '0 : component_q + 1'b1;
     if (moves && ends_pixel) lane_q <= lane_q + 1'b1;
     if (ends || rst_i) begin
       now_q <= instructions[fetched];
       next_q <= fetched + 1'b1;
-      {waited_q, lane_q, component_q} <= '0;
+      waited_q <= 1;
+      {due_q, lane_q, component_q} <= '0;
     end
   end
 endmodule

@@ -34,11 +34,9 @@ module halfway_compact_tile_reader
   logic [2:0] phase_q;  // reads the depth, reads the colour, clears the depth
   logic [23:0] background_q, color_q;
   logic [1:0] levels_left_q;
-  logic undrawn_q, left_q, top_q, finished_q, ends_group, ends_row;
+  logic undrawn_q, left_q, top_q, finished_q, ends_group_q, ends_row_q, ends_window_q;
 
   assign window = port_i.data;
-  assign ends_group = &x_q[GroupBits-1:0];
-  assign ends_row = ends_group && x_q[TileBits-1:GroupBits] == last_group_q;
   assign access_o = '{
           write: phase_q[2],
           address: pixel_address(phase_q[1] ? ColorsAt : DepthsAt, x_q, y_q),
@@ -47,7 +45,10 @@ module halfway_compact_tile_reader
   assign level_o = color_q[23:16];
 
   always_ff @(posedge clk_i) begin
-    phase_q <= {phase_q[1:0], (phase_q[2] && !ends_group) || (group_done_i && !finished_q)};
+    phase_q <= {phase_q[1:0], (phase_q[2] && !ends_group_q) || (group_done_i && !finished_q)};
+    ends_group_q <= &x_q[GroupBits-1:0];
+    ends_row_q <= x_q == {last_group_q, {GroupBits{1'b1}}};
+    ends_window_q <= y_q == last_row_q;
     undrawn_q <= word_i[DepthBits];
     color_q <= color_q << 8;
     {level_valid_o, levels_left_q} <= {levels_left_q, 1'b0};
@@ -55,9 +56,9 @@ module halfway_compact_tile_reader
       color_q <= undrawn_q ? background_q : word_i[23:0];
       {level_valid_o, levels_left_q} <= '1;
       {at_left_o, at_top_o} <= {left_q, top_q};
-      left_q <= ends_row;
-      x_q <= ends_row ? {first_group_q, GroupBits'(0)} : x_q + 1'b1;
-      if (ends_row) {y_q, top_q, finished_q} <= {y_q + 1'b1, 1'b0, y_q == last_row_q};
+      left_q <= ends_row_q;
+      x_q <= ends_row_q ? {first_group_q, GroupBits'(0)} : x_q + 1'b1;
+      if (ends_row_q) {y_q, top_q, finished_q} <= {y_q + 1'b1, 1'b0, ends_window_q};
     end
     if (group_done_i && finished_q) busy_o <= 1'b0;
 

@@ -1,0 +1,3 @@
+TESTS += tests/compact/assembler.sh
+
+tests/compact/assembler.sh: | $(BUILD)/assembler
