@@ -67,25 +67,24 @@ const char *cli_option_name(int option) {
     return entry->longName;
 }
 
-/* The commands that read no scene take few options. */
 static bool takes(cli_command command, int option) {
     switch (command) {
     case COMMAND_DEVICES: return false;
     case COMMAND_SELFTEST: return option == OPTION_DEVICE || option == OPTION_SIZE;
     case COMMAND_SETUP_FT232H: return option == OPTION_OUTPUT || option == OPTION_RESTORE;
-    default: return option != OPTION_RESTORE;
+    default: break;
+    }
+    switch (option) {
+    case OPTION_RESTORE: return false;
+    case OPTION_AGAINST: return command == COMMAND_COMPARE;
+    case OPTION_TURNTABLE: return command == COMMAND_RENDER;
+    case OPTION_STATS:
+    case OPTION_TRACE: return command != COMMAND_VIEW;
+    default: return true;
     }
 }
 
 static halfway_status check_combinations(const cli_options *options, halfway_error *error) {
-    enum { RENDER = 1 << COMMAND_RENDER, COMPARE = 1 << COMMAND_COMPARE };
-    static const struct {
-        int option, commands;
-        const char *names;
-    } limited[] = {{OPTION_AGAINST, COMPARE, "compare"},
-                   {OPTION_TURNTABLE, RENDER, "render"},
-                   {OPTION_STATS, RENDER | COMPARE, "render and compare"},
-                   {OPTION_TRACE, RENDER | COMPARE, "render and compare"}};
     static const int rivals[][2] = {{OPTION_TURNTABLE, OPTION_STATS},
                                     {OPTION_TURNTABLE, OPTION_TRACE},
                                     {OPTION_VIEW, OPTION_EYE},
@@ -99,12 +98,6 @@ static halfway_status check_combinations(const cli_options *options, halfway_err
         if (!options->text[option] || takes(options->command, option)) continue;
         return cli_fail(error, HALFWAY_BAD_INPUT, "%s does not take --%s", name,
                         cli_option_name(option));
-    }
-    for (size_t i = 0; i < sizeof limited / sizeof limited[0]; i++) {
-        if (!options->text[limited[i].option] || limited[i].commands >> options->command & 1)
-            continue;
-        return cli_fail(error, HALFWAY_BAD_INPUT, "--%s belongs to %s",
-                        cli_option_name(limited[i].option), limited[i].names);
     }
     for (size_t i = 0; i < sizeof rivals / sizeof rivals[0]; i++) {
         if (!options->text[rivals[i][0]] || !options->text[rivals[i][1]]) continue;

@@ -4,6 +4,7 @@
 s/\\/\\e/g
 s/^(Commands|Options):$/.SH \U\1/
 s/^ {2,6}([-a-z][^ ]*( --[^ ]+)?) {2,}/.TP\n.B \1\n/
+s/^  ([a-z][^ ]* [A-Z]+)$/.TP\n.B \1/
 s/^INPUT/.PP\nINPUT/
 s/^ +//
 s/-/\\-/g

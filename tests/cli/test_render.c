@@ -103,10 +103,10 @@ static void bad_input_is_named_and_leaves_no_file(void **state) {
         {"render --shininess 2000", "shininess is 2000"},
         {"render --texture no.png", "no.png: No such file"},
         {"render --turntable 4", "--turntable or --stats, not both"},
-        {"view", "--stats belongs to render and compare"},
+        {"view", "view does not take --stats"},
         {"render --device gpu", "gpu"},
         {"render --device model", "waveform"},
-        {"render --against ref", "compare"},
+        {"render --against ref", "render does not take --against"},
         {"compare --against sim", "model or ref"},
         {"render --stats out.png", "two outputs"},
     };

@@ -1,10 +1,15 @@
 #include "cli/view/painter.h"
 
+static halfway_status out_of_memory(view_painter *painter) {
+    return cli_fail(&painter->error, HALFWAY_OUT_OF_MEMORY, "out of memory");
+}
+
 static halfway_status show_difference(view_painter *painter, const halfway_scene *scene) {
     const size_t bytes = cli_picture_bytes(scene);
     uint8_t *expected = malloc((1 + HALFWAY_COMPARISON_PANELS) * bytes);
+    if (!expected) return out_of_memory(painter);
     const halfway_status status =
-        cli_draw(painter->reference, scene, expected, NULL, &painter->error);
+        halfway_render(painter->reference, scene, expected, NULL, &painter->error);
     if (status == HALFWAY_OK) {
         uint8_t *panels = expected + bytes;
         painter->difference = halfway_compare(scene, painter->rgb, expected);
@@ -20,7 +25,7 @@ static halfway_status show_difference(view_painter *painter, const halfway_scene
 }
 
 static halfway_status paint(view_painter *painter, halfway_object *objects) {
-    if (!objects) return cli_fail(&painter->error, HALFWAY_OUT_OF_MEMORY, "out of memory");
+    if (!objects) return out_of_memory(painter);
     const view_shot *shot = &painter->shot;
     halfway_scene scene = shot->scene;
     for (size_t i = 0; i < scene.object_count; i++) {
@@ -34,10 +39,11 @@ static halfway_status paint(view_painter *painter, halfway_object *objects) {
     scene.lights = shot->lights;
     free(painter->rgb);
     painter->rgb = malloc(cli_picture_bytes(&scene));
+    if (!painter->rgb) return out_of_memory(painter);
 
     const Uint64 start = SDL_GetPerformanceCounter();
     const halfway_status status =
-        cli_draw(painter->device, &scene, painter->rgb, &painter->stats, &painter->error);
+        halfway_render(painter->device, &scene, painter->rgb, &painter->stats, &painter->error);
     painter->seconds =
         (double)(SDL_GetPerformanceCounter() - start) / (double)SDL_GetPerformanceFrequency();
     return status == HALFWAY_OK && shot->shows_difference ? show_difference(painter, &scene)
