@@ -29,6 +29,7 @@ typedef struct {
     json_t *warnings_given; /* used as a set */
     hw_file_list *files_read;
     hw_texture_list *textures;
+    unsigned missing_features; /* for the mesh that is being read */
 } hw_loader;
 
 typedef struct {

@@ -280,6 +280,8 @@ static void what_the_device_lacks_is_left_out_unless_the_scene_asks_for_it(void 
     assert_null(object->mesh.colors);
     assert_triple(object->materials[0].diffuse, 0.7, 0.7, 0.7);
     assert_contains(files_warnings(), "leaving out the vertex colours");
+    desc.shading = "gouraud";
+    assert_non_null(files_load_with(desc)->objects[0].mesh.colors);
 }
 
 static void a_seam_splits_coordinates_but_not_normals(void **state) {

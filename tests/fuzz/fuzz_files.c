@@ -29,7 +29,7 @@ static void ignore_warning(void *context, const char *message) { (void)context, 
 
 static halfway_status only_repair(const halfway_load_desc *desc, halfway_error *error) {
     hw_file_list files_read = {0};
-    const hw_loader loader = {desc, error, json_object(), &files_read, NULL};
+    const hw_loader loader = {desc, error, json_object(), &files_read, NULL, 0};
     hw_repaired repaired = {0};
     const halfway_status status = hw_repair_mesh(&loader, desc->path, &repaired);
     hw_free_repaired(&repaired);

@@ -84,7 +84,7 @@ halfway_status hw_load_diffuse_map(const hw_imported *file, const struct aiMesh 
     if (!name) return HW_OUT_OF_MEMORY(loader->error);
 
     halfway_status status = HALFWAY_OK;
-    if (loader->desc->missing_features & HALFWAY_FEATURE_TEXTURES) {
+    if (loader->missing_features & HALFWAY_FEATURE_TEXTURES) {
         status = HW_BAD_INPUT(loader->error, "this device draws no textures");
     } else if (!mesh->mTextureCoords[map->uv_set]) {
         status = HW_BAD_INPUT(loader->error, "its faces have no texture coordinates");

@@ -29,7 +29,7 @@ static bool has_colors(const flattening *work, const struct aiMesh *mesh) {
 
 static bool draws_colors(const flattening *work, const struct aiMesh *mesh) {
     return has_colors(work, mesh) &&
-           !(work->source.loader->desc->missing_features & HALFWAY_FEATURE_VERTEX_COLORS);
+           !(work->source.loader->missing_features & HALFWAY_FEATURE_VERTEX_COLORS);
 }
 
 static halfway_status add_instance(flattening *work, const struct aiMesh *mesh, affine transform) {
@@ -52,8 +52,9 @@ static halfway_status add_instance(flattening *work, const struct aiMesh *mesh, 
     work->has_uvs |= mesh->mTextureCoords[0] != NULL;
     work->has_colors |= draws_colors(work, mesh);
     if (has_colors(work, mesh) && !draws_colors(work, mesh)) {
-        hw_warn(work->source.loader, work->source.path,
-                "leaving out the vertex colours: this device draws none");
+        hw_warn(
+            work->source.loader, work->source.path,
+            "leaving out the vertex colours: this device needs gouraud or flat shading for them");
     }
     return HALFWAY_OK;
 }

@@ -13,6 +13,7 @@ const char *const hw_weighting_names[] = {"angle", "area", "mean", NULL};
 
 struct hw_source {
     char *path; /* NULL for a built-in shape */
+    unsigned missing_features;
     hw_mesh_file file;
 };
 
@@ -40,20 +41,36 @@ halfway_status hw_add_mesh(hw_builder *builder, hw_mesh_file mesh, size_t *sourc
     return HALFWAY_OK;
 }
 
-halfway_status hw_add_mesh_file(hw_builder *builder, const char *path, size_t *source) {
-    for (*source = 0; *source < builder->sources.count; ++*source) {
-        const char *known = builder->sources.items[*source].path;
-        if (known && strcmp(known, path) == 0) return HALFWAY_OK;
-    }
-    hw_mesh_file mesh;
-    HW_TRY(hw_read_mesh_file(&builder->loader, path, &mesh));
-    HW_TRY(hw_add_mesh(builder, mesh, source));
-    builder->sources.items[*source].path = strdup(path);
-    return HALFWAY_OK;
-}
-
 static int first_set(int preferred, int otherwise) {
     return preferred != HW_UNSET ? preferred : otherwise;
+}
+
+static halfway_shading shading_of(const hw_builder *builder, const hw_style *own) {
+    return (halfway_shading)first_set(first_set(builder->overrides.shading, own->shading),
+                                      HALFWAY_SHADING_PHONG);
+}
+
+halfway_status hw_add_mesh_file(hw_builder *builder, const char *path, const hw_style *style,
+                                size_t *source) {
+    hw_loader loader = builder->loader;
+    loader.missing_features = loader.desc->missing_features;
+    /* Where the driver does the lighting, it applies the colours too. */
+    if (shading_of(builder, style) != HALFWAY_SHADING_PHONG) {
+        loader.missing_features &= ~(unsigned)HALFWAY_FEATURE_VERTEX_COLORS;
+    }
+    for (*source = 0; *source < builder->sources.count; ++*source) {
+        const struct hw_source *known = &builder->sources.items[*source];
+        if (known->path && strcmp(known->path, path) == 0 &&
+            known->missing_features == loader.missing_features) {
+            return HALFWAY_OK;
+        }
+    }
+    hw_mesh_file mesh;
+    HW_TRY(hw_read_mesh_file(&loader, path, &mesh));
+    HW_TRY(hw_add_mesh(builder, mesh, source));
+    builder->sources.items[*source].path = strdup(path);
+    builder->sources.items[*source].missing_features = loader.missing_features;
+    return HALFWAY_OK;
 }
 
 static double first_number(double preferred, double otherwise) {
@@ -161,11 +178,10 @@ halfway_status hw_add_object(hw_builder *builder, size_t source,
     hw_owned_scene *owned = builder->owned;
     const hw_mesh_file *file = &builder->sources.items[source].file;
     const hw_style *overrides = &builder->overrides;
-    const int shading = first_set(overrides->shading, settings->style.shading);
     const int specular = first_set(overrides->specular_model, settings->style.specular_model);
     halfway_object object = {
         .material_count = file->material_count,
-        .shading = (halfway_shading)first_set(shading, HALFWAY_SHADING_PHONG),
+        .shading = shading_of(builder, &settings->style),
         .specular_model = (halfway_specular_model)first_set(specular, HALFWAY_SPECULAR_BLINN),
         .cull_back_faces = settings->cull_back_faces};
     builder->triangle_count += file->triangle_count;

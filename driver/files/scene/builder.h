@@ -55,7 +55,8 @@ typedef struct {
 
 /* These give a number for hw_add_object. A file is read only once. The builder takes over the
  * arrays of `mesh`, even when it fails. */
-halfway_status hw_add_mesh_file(hw_builder *builder, const char *path, size_t *source);
+halfway_status hw_add_mesh_file(hw_builder *builder, const char *path, const hw_style *style,
+                                size_t *source);
 halfway_status hw_add_mesh(hw_builder *builder, hw_mesh_file mesh, size_t *source);
 
 halfway_status hw_add_object(hw_builder *builder, size_t source,

@@ -72,8 +72,8 @@ static halfway_status build_contents(hw_builder *builder, const char *path) {
         return hw_blame(builder->loader.error, hw_build_from_json(builder, path), path);
     }
     size_t source = 0;
-    HW_TRY(hw_add_mesh_file(builder, path, &source));
     const hw_object_settings settings = hw_default_settings();
+    HW_TRY(hw_add_mesh_file(builder, path, &settings.style, &source));
     return hw_add_object(builder, source, &settings);
 }
 
@@ -115,7 +115,7 @@ halfway_status halfway_load_scene(const halfway_load_desc *desc, halfway_scene *
     if (!owned) return HW_OUT_OF_MEMORY(error);
     halfway_error cause = {""};
     hw_builder builder = {
-        .loader = {desc, &cause, json_object(), &owned->files_read, &owned->textures},
+        .loader = {desc, &cause, json_object(), &owned->files_read, &owned->textures, 0},
         .owned = owned};
     const halfway_status status = build_in_c_locale(&builder);
     hw_finish_building(&builder);

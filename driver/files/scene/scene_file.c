@@ -117,7 +117,7 @@ static halfway_status read_object(hw_builder *builder, json_t *json) {
     char *path = hw_find_beside(builder->loader.desc->path, hw_span_of(mesh));
     if (!path) return HW_OUT_OF_MEMORY(error);
     size_t source = 0;
-    const halfway_status status = hw_add_mesh_file(builder, path, &source);
+    const halfway_status status = hw_add_mesh_file(builder, path, style, &source);
     free(path);
     return status == HALFWAY_OK ? hw_add_object(builder, source, &settings) : status;
 }
