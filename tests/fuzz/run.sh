@@ -3,9 +3,11 @@
 # shellcheck source=tests/support/cli.sh
 source tests/support/cli.sh
 
+# Leaks are looked for once, at the end: after each input it would take most of the time.
 fuzz() {
   mkdir -p "$build/fuzz/$1.corpus"
-  LSAN_OPTIONS=suppressions=$root/tests/fuzz/leaks.txt "$build/fuzz/fuzz_$1" -verbosity=0 \
+  LSAN_OPTIONS=print_suppressions=0:suppressions=$root/tests/fuzz/leaks.txt \
+    "$build/fuzz/fuzz_$1" -verbosity=0 -detect_leaks=0 \
     -max_total_time="${FUZZ_SECONDS:-20}" -timeout=20 -print_final_stats=1 \
     -artifact_prefix="$build/fuzz/" "$build/fuzz/$1.corpus" "$root/tests/fuzz/$1"
 }
