@@ -55,7 +55,7 @@ static int run_thread(void *context) {
     halfway_object *objects = calloc(painter->shot.scene.object_count + 1, sizeof *objects);
     painter->status = paint(painter, objects);
     free(objects);
-    return SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .data1 = painter}});
+    return SDL_AtomicSet(&painter->done, true);
 }
 
 halfway_status view_start_painting(view_painter *painter, const view_shot *shot,
@@ -67,7 +67,9 @@ halfway_status view_start_painting(view_painter *painter, const view_shot *shot,
     return cli_fail(error, HALFWAY_OUT_OF_MEMORY, "cannot start a thread: %s", SDL_GetError());
 }
 
-void view_finish_painting(view_painter *painter) {
+bool view_finish_painting(view_painter *painter) {
+    if (!SDL_AtomicSet(&painter->done, false)) return false;
     SDL_WaitThread(painter->thread, NULL);
     painter->thread = NULL;
+    return true;
 }

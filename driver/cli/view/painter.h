@@ -10,6 +10,7 @@ typedef struct {
     SDL_Thread *thread;        /* NULL when idle */
     view_shot shot;
     Uint64 start_ms;
+    SDL_atomic_t done;
 
     /* These belong to the thread until view_finish_painting. */
     uint8_t *rgb;
@@ -20,9 +21,10 @@ typedef struct {
     halfway_error error;
 } view_painter;
 
-/* An SDL_USEREVENT with the painter in `data1` tells that it is time to finish. */
 halfway_status view_start_painting(view_painter *painter, const view_shot *shot,
                                    halfway_error *error);
-void view_finish_painting(view_painter *painter);
+
+/* True, once for each shot, if it has been drawn. Does not wait. */
+bool view_finish_painting(view_painter *painter);
 
 #endif

@@ -6,7 +6,14 @@
 #include "cli/view/painter.h"
 #include "cli/view/window.h"
 
-enum { SLOW_MS = 80, STILL_MS = 150, TICK_MS = 30, MAX_SHRINK = 4, LINE = 256 };
+enum {
+    SLOW_MS = 80,
+    STILL_MS = 150,
+    BUSY_TICK_MS = 2,
+    IDLE_TICK_MS = 10,
+    MAX_SHRINK = 4,
+    LINE = 256
+};
 static const double preview_seconds = 0.04; /* the aim, which sets a preview's size */
 static const double spin_degrees_per_second = 40, max_spin_step = 15;
 
@@ -75,17 +82,19 @@ static halfway_status take_frame(viewer *view, halfway_error *error) {
     return show(view, done, error);
 }
 
-static halfway_status handle(viewer *view, const SDL_Event *event, halfway_error *error) {
+static halfway_status take_pictures(viewer *view, halfway_error *error) {
+    const bool has_preview = view_finish_painting(&view->preview);
+    const bool has_frame = view_finish_painting(&view->exact);
+    view->stale |= has_preview || has_frame;
+    const halfway_status status = has_preview ? take_preview(view, error) : HALFWAY_OK;
+    return status == HALFWAY_OK && has_frame ? take_frame(view, error) : status;
+}
+
+static void handle(viewer *view, const SDL_Event *event) {
     view->stale |= event->type != SDL_MOUSEMOTION;
-    if (event->type == SDL_USEREVENT) {
-        view_finish_painting(event->user.data1);
-        return event->user.data1 == &view->exact ? take_frame(view, error)
-                                                 : take_preview(view, error);
-    }
     const unsigned before = view->controls.shot.version;
     view_handle_event(&view->controls, event);
     if (view->controls.shot.version != before) view->changed_ms = SDL_GetTicks64();
-    return HALFWAY_OK;
 }
 
 /* Once the device has drawn the latest view, a screenshot can be taken and a spin go on. */
@@ -149,11 +158,10 @@ static halfway_status run(viewer *view, halfway_error *error) {
         use_finished_frame(view);
         status = keep_painters_busy(view, error);
         if (view->stale) present(view);
-        SDL_Event event;
-        bool more = SDL_WaitEventTimeout(&event, TICK_MS);
-        for (; more && status == HALFWAY_OK; more = SDL_PollEvent(&event)) {
-            status = handle(view, &event, error);
-        }
+        /* Not SDL_WaitEvent, whose wake-up message can reach X after the window has gone. */
+        SDL_Delay(view->exact.thread || view->preview.thread ? BUSY_TICK_MS : IDLE_TICK_MS);
+        for (SDL_Event event; SDL_PollEvent(&event);) handle(view, &event);
+        if (status == HALFWAY_OK) status = take_pictures(view, error);
     }
     return status;
 }
