@@ -2,7 +2,7 @@
 RTL_GENERATED := $(wildcard rtl/generated/*.sv)
 RTL := $(RTL_GENERATED) rtl/halfway_pkg.sv \
        $(wildcard $(patsubst %,rtl/%/*.sv,stream arithmetic command raster texture shade tile)) \
-       rtl/halfway_lane.sv rtl/halfway_core.sv
+       rtl/halfway_lane.sv rtl/halfway_core.sv $(PROBES)
 
 # Give another size a BUILD folder of its own.
 CORE ?= halfway_core

@@ -16,4 +16,28 @@ include $(wildcard tests/*/*.mk)
 test: $(TESTS) $(BUILD)/halfway $(BUILD)/generate ## the tests that every change must pass
 	@BUILD=$(BUILD) tests/run $(TESTS)
 
-test-full: $(SLOW_TESTS) ## the slow tests and those that need more tools
+test-full: $(SLOW_TESTS) $(BUILD)/halfway ## the slow tests and those that need more tools
+	@BUILD=$(BUILD) tests/run $(SLOW_TESTS)
+
+# ---- Lint ----
+
+find_sources = $(sort $(shell find $1 -type f -name '$2' -not -path '*/generated/*'))
+C_SOURCES := $(call find_sources,driver sim tests,*.c)
+C_FAMILY := $(C_SOURCES) $(foreach kind,*.h *.cpp,$(call find_sources,driver sim tests,$(kind)))
+SV_SOURCES := $(call find_sources,rtl boards sim tests,*.sv)
+SCRIPTS = $(shell grep -rlI '^.!/usr/bin/env bash' .ci boards docs driver rtl tests)
+VERIBLE := $(VENVS)/tests/bin/verible-verilog-format --flagfile=.verible-format --inplace
+
+tidy/%: | $(call setup,build) $(call setup,test) $(call setup,lint)
+	$(call say,TIDY,$*) clang-tidy --quiet $* -- $(C_OPTIONS) 2> >(grep -v ' generated.$$' >&2)
+tidy/%: SHELL := bash
+
+lint: $(C_SOURCES:%=tidy/%) $(VENVS)/tests/installed ## format checks, clang-tidy, Verilator's lint
+	$(call say,FORMAT,C) clang-format --dry-run --Werror $(C_FAMILY)
+	$(call say,FORMAT,RTL) $(VERIBLE) --verify $(SV_SOURCES)
+	$(call say,LINT,RTL) $(VERILATOR) --lint-only -Wall --top-module halfway_core $(RTL)
+	$(call say,LINT,scripts) shellcheck $(SCRIPTS)
+
+format: $(VENVS)/tests/installed | $(call setup,lint) ## lay out the C and the RTL
+	clang-format -i $(C_FAMILY)
+	$(VERIBLE) $(SV_SOURCES)
