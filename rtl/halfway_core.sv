@@ -33,6 +33,16 @@ module halfway_core
     $error("StreamBytes must be 4, 8, 16, 32 or 64");
   end
 
+  logic [Lanes+3:0] resets;
+
+  for (genvar i = 0; i < Lanes + 4; i++) begin : g_reset
+    halfway_repeater u_reset (
+        .clk_i,
+        .data_i(rst_i),
+        .data_o(resets[i])
+    );
+  end
+
   // ---- Commands ----
 
   logic word_valid, word_ready, store, draw, draw_ready, job_valid, job_done, clearing;
@@ -51,7 +61,7 @@ module halfway_core
       .Words(StreamBytes / 4)
   ) u_splitter (
       .clk_i,
-      .rst_i,
+      .rst_i(resets[0]),
       .beat_valid_i(command_valid_i),
       .beat_ready_o(command_ready_o),
       .beat_i(command_data_i),
@@ -62,7 +72,7 @@ module halfway_core
 
   halfway_decoder u_decoder (
       .clk_i,
-      .rst_i,
+      .rst_i(resets[0]),
       .word_valid_i(word_valid),
       .word_ready_o(word_ready),
       .word_i(word),
@@ -92,10 +102,13 @@ module halfway_core
   corner_t new_corner, corner;
   logic corner_room, new_corner_valid, corner_valid;
   logic [Lanes-1:0] lane_room;
+  logic lanes_have_room_q;
+
+  always_ff @(posedge clk_i) lanes_have_room_q <= &lane_room;
 
   halfway_vertex_store u_vertices (
       .clk_i,
-      .rst_i,
+      .rst_i(resets[1]),
       .store_i(store),
       .store_slot_i(store_slot),
       .store_vertex_i(store_vertex),
@@ -113,7 +126,7 @@ module halfway_core
 
   halfway_setup u_setup (
       .clk_i,
-      .rst_i,
+      .rst_i(resets[1]),
       .corner_i(corner_index),
       .vertex_i(vertex),
       .batch_i(batch),
@@ -127,15 +140,16 @@ module halfway_core
   halfway_fifo #(
       .Width($bits({corner, sampling})),
       .AddressBits(9),
-      .Reserve(7 + SetupLatency)
+      .Reserve(7 + SetupLatency),
+      .Pulled(1)
   ) u_corners (
       .clk_i,
-      .rst_i,
+      .rst_i(resets[1]),
       .push_i(new_corner_valid),
       .data_i({new_corner, new_sampling}),
       .room_o(corner_room),
       .valid_o(corner_valid),
-      .ready_i(&lane_room),
+      .ready_i(lanes_have_room_q),
       .data_o({corner, sampling})
   );
 
@@ -155,10 +169,10 @@ module halfway_core
         .Lane(i)
     ) u_lane (
         .clk_i,
-        .rst_i,
+        .rst_i(resets[4+i]),
         .view_i(view),
         .write_i(table_write),
-        .push_i(corner_valid && &lane_room),
+        .push_i(corner_valid),
         .corner_i(corner),
         .sampling_i(sampling),
         .room_o(lane_room[i]),
@@ -179,7 +193,7 @@ module halfway_core
       .Lanes(Lanes)
   ) u_albedo (
       .clk_i,
-      .rst_i,
+      .rst_i(resets[2]),
       .multisample_i(view.multisample),
       .upload_i(upload),
       .request_valid_i(request_valid),
@@ -194,7 +208,7 @@ module halfway_core
       .StreamBytes(StreamBytes)
   ) u_readback (
       .clk_i,
-      .rst_i,
+      .rst_i(resets[3]),
       .clearing_o(clearing),
       .job_push_i(job_valid),
       .job_i(job),

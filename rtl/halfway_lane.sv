@@ -35,7 +35,8 @@ module halfway_lane
   // ---- Coverage ----
 
   corner_t corner;
-  logic corner_valid, corner_ready, fragment_room, covered;
+  logic corner_valid, corner_ready, covered;
+  logic [1:0] fragment_room_q;  // the queue is far from the walker
   logic [2:0] corner_on_offer;
   logic [SerialBits-1:0] filtered_serial, loading_serial, early_serial, serial;
   logic [2:0] filtered_corner;
@@ -72,7 +73,7 @@ module halfway_lane
       .corner_i(corner),
       .corner_o(corner_on_offer),
       .loading_serial_o(loading_serial),
-      .room_i(fragment_room),
+      .room_i(fragment_room_q[1]),
       .valid_o(covered),
       .site_o(covered_site),
       .early_serial_o(early_serial),
@@ -145,7 +146,7 @@ module halfway_lane
 
   halfway_pipe #(
       .Width($bits(site_t) + DepthBits),
-      .Clocks(InterpolatorLatency)
+      .Clocks(InterpolatorLatency - 1)
   ) u_interpolated (
       .clk_i,
       .rst_i,
@@ -157,7 +158,7 @@ module halfway_lane
 
   halfway_delay #(
       .Width(MaxSamples),
-      .Clocks(InterpolatorLatency - DepthTestLatency)
+      .Clocks(InterpolatorLatency - 1 - DepthTestLatency)
   ) u_visible (
       .clk_i,
       .data_i(nearest),
@@ -178,12 +179,21 @@ module halfway_lane
   localparam int Reserve = 2 ** (FragmentQueueBits - 2);
 
   fragment_t fragment;
-  logic queues, fragment_valid, fragment_ready, unused_room, lit;
+  site_t site_q;
+  samples_t visible_q;
+  logic [DepthBits-1:0] depth_q;
+  logic queues_q, requests_q, fragment_room, fragment_valid, fragment_ready, unused_room, lit;
   site_t lit_site;
   samples_t lit_samples;
   stored_t color;
 
-  assign queues = interpolated && (visible != 0 || late_site.batch.fence);
+  always_ff @(posedge clk_i) begin
+    {site_q, visible_q, depth_q} <= {late_site, visible, late_depth};
+    queues_q <= interpolated && (visible != 0 || late_site.batch.fence);
+    requests_q <= interpolated && visible != 0 && wants_albedo(late_site.batch);
+    fragment_room_q <= {fragment_room_q[0], fragment_room};
+    if (rst_i) {queues_q, requests_q} <= '0;
+  end
 
   halfway_fifo #(
       .Width($bits(fragment_t)),
@@ -192,8 +202,8 @@ module halfway_lane
   ) u_fragments (
       .clk_i,
       .rst_i,
-      .push_i(queues),
-      .data_i({late_site, visible, late_depth, attribute}),
+      .push_i(queues_q),
+      .data_i({site_q, visible_q, depth_q, attribute}),
       .room_o(fragment_room),
       .valid_o(fragment_valid),
       .ready_i(fragment_ready),
@@ -206,14 +216,9 @@ module halfway_lane
   ) u_requests (
       .clk_i,
       .rst_i,
-      .push_i(queues && wants_albedo(late_site.batch)),
+      .push_i(requests_q),
       .data_i({
-        late_site.batch.tinted,
-        late_site.batch.textured,
-        late_site.batch.detail,
-        late_site.x,
-        late_site.y,
-        shares
+        site_q.batch.tinted, site_q.batch.textured, site_q.batch.detail, site_q.x, site_q.y, shares
       }),
       .room_o(unused_room),
       .valid_o(request_valid_o),

@@ -6,6 +6,7 @@ package halfway_pkg;
   // ---- Arithmetic ----
 
   localparam int DspBits = 18;
+  localparam int NarrowBits = 7;  // a factor this narrow is not worth a DSP cell
   localparam int RatioBits = AttributeBits;  // u1.16
   localparam int FineToLog = FineFraction - LogFraction;
 
@@ -65,9 +66,20 @@ package halfway_pkg;
         ColorBits'({1'b1, stored[StoredMantissaBits-1:0], 1'b1, 5'b0} >> ~exponent);
   endfunction
 
+  // Each bit of the next checksum is the parity of some bits of this one and the word. Written
+  // so, it becomes a shallow tree and not a chain of 32 steps.
+  function automatic logic [31:0][31:0] crc_parities();
+    for (int from = 0; from < 32; from ++) begin
+      logic [31:0] crc = 32'b1 << from;
+      for (int i = 0; i < 32; i++) crc = (crc >> 1) ^ (CrcPolynomial & {32{crc[0]}});
+      for (int to = 0; to < 32; to++) crc_parities[to][from] = crc[to];
+    end
+  endfunction
+
+  localparam logic [31:0][31:0] CrcParities = crc_parities();
+
   function automatic logic [31:0] crc_add(logic [31:0] crc, logic [31:0] word);
-    crc_add = crc ^ word;
-    for (int i = 0; i < 32; i++) crc_add = (crc_add >> 1) ^ (CrcPolynomial & {32{crc_add[0]}});
+    for (int i = 0; i < 32; i++) crc_add[i] = ^((crc ^ word) & CrcParities[i]);
   endfunction
 
   // ---- Commands ----
@@ -268,7 +280,7 @@ package halfway_pkg;
 
   // ---- Readback ----
 
-  localparam int TileReadLatency = 3;
+  localparam int TileReadLatency = 4;
   localparam int ResolverLatency = 3 + LevelLatency;
   localparam int CompressorLatency = 7;
   localparam int MaxGroupBytes = 1 + 3 * GroupSize;

@@ -19,7 +19,7 @@ static int64_t bilinear(const hw_tables *tables, const uint8_t texels[][HW_CACHE
     const int64_t one = 1 << HW_TEXEL_FRACTION;
     const int64_t across[2] = {one - at->x % one, at->x % one};
     const int64_t up[2] = {one - at->y % one, at->y % one};
-    int64_t sum = 0;
+    int64_t sum = 1 << (HW_COLOR_BITS - 1);
     for (int i = 0; i < 4; i++) {
         const uint8_t level =
             texels[(at->y / one + i / 2) % HW_CACHE_HEIGHT][(at->x / one + i % 2) % HW_CACHE_WIDTH];

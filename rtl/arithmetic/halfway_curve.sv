@@ -38,12 +38,23 @@ module halfway_curve
     end
   end
 
-  halfway_dsp u_rise (
-      .clk_i,
-      .a_i(DspBits'(s2_segment_q.rise)),
-      .b_i(DspBits'(s2_within_q)),
-      .product_o(s4_rise)
-  );
+  if (Within <= NarrowBits) begin : g_narrow
+    halfway_narrow_multiplier #(
+        .Bits(Within)
+    ) u_rise (
+        .clk_i,
+        .wide_i(DspBits'(s2_segment_q.rise)),
+        .narrow_i(s2_within_q),
+        .product_o(s4_rise)
+    );
+  end else begin : g_wide
+    halfway_dsp u_rise (
+        .clk_i,
+        .a_i(DspBits'(s2_segment_q.rise)),
+        .b_i(DspBits'(s2_within_q)),
+        .product_o(s4_rise)
+    );
+  end
 
   always_ff @(posedge clk_i) begin
     s1_segment_q <= segments[position_i[Bits-1:Within]];

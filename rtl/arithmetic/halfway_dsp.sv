@@ -1,5 +1,5 @@
-// One signed 18 x 18 multiplier with registers on both sides. Latency: DspLatency. Every product
-// in the core comes from this cell, which a board may replace with its own primitive.
+// One signed 18 x 18 multiplier with registers on both sides. Latency: DspLatency. Every wide
+// product in the core comes from this cell, which a board may replace with its own primitive.
 `default_nettype none
 
 module halfway_dsp

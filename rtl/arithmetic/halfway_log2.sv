@@ -1,5 +1,5 @@
-// The sign of a number and the base-2 logarithm of its magnitude, within 2^-20. Below zero the
-// magnitude is one step short. Latency: Log2Latency.
+// The sign of a number and the base-2 logarithm of its magnitude, within 2^-19.
+// Latency: Log2Latency.
 `default_nettype none
 
 module halfway_log2

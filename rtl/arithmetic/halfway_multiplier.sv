@@ -26,12 +26,43 @@ module halfway_multiplier
     logic signed [RowBits-1:0] row;
 
     for (genvar j = 0; j < DigitsB; j++) begin : g_digit
-      halfway_dsp u_dsp (
-          .clk_i,
-          .a_i({i == DigitsA - 1 && a_i[WidthA-1], DigitBits'(a_i >>> DigitBits * i)}),
-          .b_i({j == DigitsB - 1 && b_i[WidthB-1], DigitBits'(RowBits'(b_i) >>> DigitBits * j)}),
-          .product_o(products[j])
-      );
+      localparam int BitsA = i == DigitsA - 1 ? WidthA - DigitBits * i : DspBits;
+      localparam int BitsB = j == DigitsB - 1 ? WidthB - DigitBits * j : DspBits;
+      // verilator lint_off UNUSEDSIGNAL
+      logic [DspBits-1:0] a, b;  // a narrow digit's high bits repeat its sign
+      // verilator lint_on UNUSEDSIGNAL
+
+      assign a = {i == DigitsA - 1 && a_i[WidthA-1], DigitBits'(a_i >>> DigitBits * i)};
+      assign b = {j == DigitsB - 1 && b_i[WidthB-1], DigitBits'(RowBits'(b_i) >>> DigitBits * j)};
+
+      if (BitsA <= NarrowBits) begin : g_narrow_a
+        halfway_narrow_multiplier #(
+            .Bits(BitsA),
+            .Signed(1)
+        ) u_adders (
+            .clk_i,
+            .wide_i(b),
+            .narrow_i(a[BitsA-1:0]),
+            .product_o(products[j])
+        );
+      end else if (BitsB <= NarrowBits) begin : g_narrow_b
+        halfway_narrow_multiplier #(
+            .Bits(BitsB),
+            .Signed(1)
+        ) u_adders (
+            .clk_i,
+            .wide_i(a),
+            .narrow_i(b[BitsB-1:0]),
+            .product_o(products[j])
+        );
+      end else begin : g_wide
+        halfway_dsp u_dsp (
+            .clk_i,
+            .a_i(a),
+            .b_i(b),
+            .product_o(products[j])
+        );
+      end
     end
 
     always_comb begin

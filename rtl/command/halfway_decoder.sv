@@ -34,10 +34,10 @@ module halfway_decoder
     output job_t job_o,
     input wire job_done_i
 );
-  typedef enum logic [1:0] {
-    Header,
-    Operands,
-    Obey
+  typedef enum logic [2:0] {
+    Header = 3'b001,
+    Operands = 3'b010,
+    Obey = 3'b100
   } state_e;
 
   typedef struct packed {
@@ -55,10 +55,14 @@ module halfway_decoder
     logic tint;
   } command_t;
 
-  state_e state_q;
+  state_e state_q;  // one-hot
   command_t command, command_q;
   logic [31:0] header_q;
-  logic [LightWords-1:0][31:0] record_q;  // the latest word on top
+  // Both have the latest word on top. The record lags by two clocks, as it goes a long way.
+  logic [VertexWords-1:0][31:0] vertex_q;
+  logic [LightWords-1:0][31:0] record_q;
+  logic [31:0] record_word_q;
+  logic [1:0] record_shifts_q;
   logic [5:0] words_left_q;  // after this one
   logic [2:0] loads_q;  // the corners whose vertices are still to come
   logic [31:0] crc_q;
@@ -82,6 +86,10 @@ module halfway_decoder
   tile_t header_tile;
   assign {control, triangle} = {2{word_i}};
   assign {header_control, header_triangle, header_scissor, header_tile} = {4{header_q}};
+
+  function automatic logic state_is(state_e state);
+    return (state_q & state) != 0;
+  endfunction
 
   function automatic logic is_control(int opcode);
     return int'(control.kind) == KindControl && int'(control.opcode) == opcode;
@@ -124,23 +132,27 @@ module halfway_decoder
     endcase
   end
 
-  assign word_ready_o = state_q != Obey;
+  assign word_ready_o = !state_is(Obey);
   assign taken = word_valid_i && word_ready_o;
   assign later_loads = loads_q & (loads_q - 1'b1);
 
   always_ff @(posedge clk_i) begin
     store_o <= 1'b0;
-    unique case (state_q)
-      Header: begin
+    if (word_valid_i) vertex_q <= {word_i, vertex_q[VertexWords-1:1]};
+    priority case (1'b1)
+      state_is(
+          Header
+      ): begin
         header_q <= word_i;
         command_q <= command;
         loads_q <= command.triangle ? triangle.load : '0;
         words_left_q <= command.triangle ? last_vertex_word(triangle.is_long) : last_operand;
-        if (taken && !is_control(OpNop)) state_q <= has_operands ? Operands : Obey;
+        if (word_valid_i && !is_control(OpNop)) state_q <= has_operands ? Operands : Obey;
       end
-      Operands:
-      if (taken) begin
-        record_q <= {word_i, record_q[LightWords-1:1]};
+      state_is(
+          Operands
+      ):
+      if (word_valid_i) begin
         intact_q <= word_i == crc_q;
         words_left_q <= words_left_q - 1'b1;
         if (words_left_q == 0) begin
@@ -153,8 +165,8 @@ module halfway_decoder
       end
       default: if (obeyed) state_q <= Header;
     endcase
-    if (taken && !(state_q == Header && is_control(OpNop))) crc_q <= crc_add(crc_q, word_i);
-    if (rst_i || (state_q == Obey && command_q.flush)) crc_q <= '1;
+    if (taken && !(state_is(Header) && is_control(OpNop))) crc_q <= crc_add(crc_q, word_i);
+    if (rst_i || (state_is(Obey) && command_q.flush)) crc_q <= '1;
     if (rst_i) state_q <= Header;
   end
 
@@ -163,8 +175,8 @@ module halfway_decoder
   vertex_t long_vertex;
   short_vertex_t short_vertex;
 
-  assign long_vertex = $bits(vertex_t)'(record_q[LightWords-1-:VertexWords]);
-  assign short_vertex = record_q[LightWords-1-:ShortVertexWords];
+  assign long_vertex = $bits(vertex_t)'(vertex_q);
+  assign short_vertex = vertex_q[VertexWords-1-:ShortVertexWords];
 
   always_comb begin
     store_vertex_o = long_vertex;
@@ -182,14 +194,22 @@ module halfway_decoder
 
   // Pages, mappings and tints do not wait: the driver puts a barrier before it reuses a place.
   always_ff @(posedge clk_i) begin
-    {upload_o.to_page, upload_o.to_mapping, upload_o.to_tint} <= state_q == Operands &&
-        word_valid_i ? {command_q.page, command_q.mapping, command_q.tint} : '0;
+    {upload_o.to_page, upload_o.to_mapping, upload_o.to_tint} <= state_is(
+        Operands
+    ) && word_valid_i ? {command_q.page, command_q.mapping, command_q.tint} : '0;
     upload_o.slot <= header_control.slot;
     upload_o.word <= word_i;
-    upload_o.index <= state_q == Operands ? upload_o.index + 6'(word_valid_i) : '1;
+    upload_o.index <= state_is(Operands) ? upload_o.index + 6'(word_valid_i) : '1;
   end
 
-  // The record stays until the next command's first operand has come, which is late enough.
+  always_ff @(posedge clk_i) begin
+    record_word_q <= upload_o.word;
+    record_shifts_q <= {record_shifts_q[0], state_is(Operands) && word_valid_i};
+    if (record_shifts_q[1]) record_q <= {record_word_q, record_q[LightWords-1:1]};
+  end
+
+  // The record stands for at least the three clocks after these strobes, in which each table
+  // repeats them for itself.
   assign table_write_o = '{
           to_light: to_light_q,
           to_material: to_material_q,
@@ -203,7 +223,7 @@ module halfway_decoder
   logic obeying, drains, needs_fence;
   box_t window;
 
-  assign obeying = state_q == Obey;
+  assign obeying = state_is(Obey);
   assign drains = command_q.view || command_q.light || command_q.material || command_q.barrier;
   assign needs_fence = command_q.flush || (drains && drawn_q);
 
@@ -246,7 +266,7 @@ module halfway_decoder
   endfunction
 
   box_t header_window;
-  logic takes_view_q;
+  logic to_view_q, takes_view_q;
 
   assign window = window_of(tile_q);
   assign header_window = window_of(header_tile);
@@ -256,7 +276,8 @@ module halfway_decoder
   always_ff @(posedge clk_i) begin
     jobs_q <= jobs_q + 2'(job_valid_o) - 2'(job_done_i);
     if (draw_o) drawn_q <= command_q.triangle;
-    {takes_view_q, to_light_q, to_material_q} <= obeying && obeyed ?
+    takes_view_q <= to_view_q;
+    {to_view_q, to_light_q, to_material_q} <= obeying && obeyed ?
         {command_q.view && !tile_open_q, command_q.light, command_q.material} : '0;
     table_slot_q <= MaterialBits'(header_control.slot);
     if (takes_view_q) view_o <= $bits(view_t)'(record_q[LightWords-1-:ViewWords]);

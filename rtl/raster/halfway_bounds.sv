@@ -21,6 +21,13 @@ module halfway_bounds
   localparam int FourInset = 2 ** (SubpixelBits - SampleGridBits);
   localparam int Centre = (TileSize / 2) << SubpixelBits;
 
+  logic multisample;
+  halfway_repeater u_multisample (
+      .clk_i,
+      .data_i(multisample_i),
+      .data_o(multisample)
+  );
+
   typedef logic signed [PositionBits-SubpixelBits:0] pixel_index_t;
 
   logic [3:0] first_corner_q;
@@ -33,9 +40,9 @@ module halfway_bounds
 
   always_ff @(posedge clk_i) begin
     first_corner_q <= {first_corner_q[2:0], first_corner_i};
-    s1_after_q <= pixel_index_t'((int'(position_i) + (multisample_i ? Centre + FourInset - 1 :
+    s1_after_q <= pixel_index_t'((int'(position_i) + (multisample ? Centre + FourInset - 1 :
                                                       Centre + OneInset - 1)) >>> SubpixelBits);
-    s1_before_q <= pixel_index_t'((int'(position_i) + (multisample_i ? Centre - FourInset :
+    s1_before_q <= pixel_index_t'((int'(position_i) + (multisample ? Centre - FourInset :
                                                        Centre - OneInset)) >>> SubpixelBits);
     s1_window_q <= {window_last_i, window_first_i};
 

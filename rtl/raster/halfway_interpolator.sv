@@ -27,6 +27,18 @@ module halfway_interpolator
   localparam int InverseAt = 1 + NormalizerLatency + CurveLatency;
   localparam int Fraction = RatioBits - 1;
 
+  logic multisample, perspective;
+  halfway_repeater u_multisample (
+      .clk_i,
+      .data_i(multisample_i),
+      .data_o(multisample)
+  );
+  halfway_repeater u_perspective (
+      .clk_i,
+      .data_i(perspective_i),
+      .data_o(perspective)
+  );
+
   // verilator lint_off UNUSEDSIGNAL
   logic [2:0][RatioBits:0] scaled;  // the sum's sign is always 0
   logic [5:0] unused_shift;
@@ -39,9 +51,9 @@ module halfway_interpolator
 
   always_ff @(posedge clk_i) begin
     // Orthographic weights must not be shifted, even if the centre's depth is below 1/2.
-    operands_q[0] <= {1'b0, sum_i[WeightBits-1] || !perspective_i, sum_i[WeightBits-2:0]};
+    operands_q[0] <= {1'b0, sum_i[WeightBits-1] || !perspective, sum_i[WeightBits-2:0]};
     for (int i = 1; i <= 2; i++)
-    operands_q[i] <= (WeightBits + 1)'(weights_i[i] >> (multisample_i ? OutsideBits : 0));
+    operands_q[i] <= (WeightBits + 1)'(weights_i[i] >> (multisample ? OutsideBits : 0));
   end
 
   halfway_normalizer #(
@@ -99,7 +111,7 @@ module halfway_interpolator
 
     always_ff @(posedge clk_i) begin
       // Dividing by the corner's own depth leaves its plain screen weight.
-      inverse_q <= perspective_i ? inverse_sum : inverse_depth;
+      inverse_q <= perspective ? inverse_sum : inverse_depth;
       shares_o[i] <= DspBits'(product >> RatioBits) + DspBits'(product[RatioBits-1]);
     end
 
@@ -149,7 +161,7 @@ module halfway_interpolator
                                (2 * DspBits + 1)'(changes[2][k])) >>> Fraction - OutsideBits - 1);
       value_q <= Bits'(((Bits + 1)'($signed(
           {first[k], 1'b1}
-      )) + (multisample_i ? change_q : change_q >>> OutsideBits)) >> 1);
+      )) + (multisample ? change_q : change_q >>> OutsideBits)) >> 1);
       attribute_o[k] <= value_q[Bits-1:AttributeBits] == '0 || value_q[Bits-1:AttributeBits] == '1 ?
           value_q[AttributeBits:0] : {value_q[Bits-1], {AttributeBits{!value_q[Bits-1]}}};
     end

@@ -70,7 +70,7 @@ module halfway_row_filter
   halfway_fifo #(
       .Width($bits(corner_t)),
       .AddressBits(4),
-      .Reserve(3)
+      .Reserve(6)
   ) u_corners (
       .clk_i,
       .rst_i,

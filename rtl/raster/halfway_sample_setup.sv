@@ -16,6 +16,13 @@ module halfway_sample_setup
     output plane_t plane_o,
     output sampling_t sampling_o
 );
+  logic multisample;
+  halfway_repeater u_multisample (
+      .clk_i,
+      .data_i(multisample_i),
+      .data_o(multisample)
+  );
+
   typedef logic signed [OffsetBits-1:0] offset_t;
 
   offset_t x, y;  // the change over an eighth of a pixel
@@ -33,7 +40,7 @@ module halfway_sample_setup
   endfunction
 
   always_ff @(posedge clk_i) begin
-    s1_offsets_q <= multisample_i ? {x + y + (y << 1), x + (x << 1) - y} : '0;
+    s1_offsets_q <= multisample ? {x + y + (y << 1), x + (x << 1) - y} : '0;
     s1_area_shift_q <= area_shift_i;
     first_corner_q <= {first_corner_q[2:1], first_corner_i};
     // With the one that is added below, this is at least the larger magnitude.
@@ -41,7 +48,7 @@ module halfway_sample_setup
     s3_margin_q <= s2_margin_q;
     sampling_o.margin <= s3_margin_q;
     plane_o <= s3_plane;
-    plane_o.value <= s3_plane.value + PlaneBits'(s3_margin_q) + PlaneBits'(multisample_i);
+    plane_o.value <= s3_plane.value + PlaneBits'(s3_margin_q) + PlaneBits'(multisample);
   end
 
   halfway_delay #(

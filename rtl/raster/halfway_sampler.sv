@@ -26,6 +26,13 @@ module halfway_sampler
 );
   localparam int SumAt = 1 + ScalerLatency + 1;
 
+  logic multisample;
+  halfway_repeater u_multisample (
+      .clk_i,
+      .data_i(multisample_i),
+      .data_o(multisample)
+  );
+
   // Samples 1 and 3 have the two offsets; 2 and 0 lie opposite them.
   function automatic logic [PlaneBits-1:0] at_sample(logic [PlaneBits-1:0] centre,
                                                      logic [1:0][PlaneBits-1:0] offsets, int s);
@@ -70,7 +77,7 @@ module halfway_sampler
     );
 
     always_ff @(posedge clk_i)
-      s1_centre_q <= planes_i[i] + ~PlaneBits'(margin) + PlaneBits'(!multisample_i);
+      s1_centre_q <= planes_i[i] + ~PlaneBits'(margin) + PlaneBits'(!multisample);
 
     for (genvar s = 0; s < MaxSamples; s++) begin : g_sample
       assign outside[i][s] = 1'(at_sample(
@@ -112,7 +119,7 @@ module halfway_sampler
 
   always_ff @(posedge clk_i) begin
     {s1_area_shift_q, s1_column_q} <= {area_shift_i, column_i};
-    s2_covered_q <= multisample_i ? ~(outside[0] | outside[1] | outside[2]) :
+    s2_covered_q <= multisample ? ~(outside[0] | outside[1] | outside[2]) :
         MaxSamples'(1) << s1_column_q;
     s4_sum_q <= s3_weights[0] + s3_weights[1] + s3_weights[2];
     s4_weights_q <= {s3_weights[2], s3_weights[1]};

@@ -23,6 +23,13 @@ module halfway_setup
   localparam int DivideAt = EdgesLatency + AreaLatency;
   localparam int MultiplyAt = DivideAt + DividerLatency;
 
+  logic multisample;
+  halfway_repeater u_multisample (
+      .clk_i,
+      .data_i(multisample_i),
+      .data_o(multisample)
+  );
+
   // ---- Edges ----
 
   box_t box;
@@ -95,7 +102,7 @@ module halfway_setup
   );
 
   // Samples lie at eighths of a pixel, where this keeps the plane exact.
-  assign gain = quotient & ~(multisample_i ? GainBits'(2 ** SampleGridBits - 1) : '0);
+  assign gain = quotient & ~(multisample ? GainBits'(2 ** SampleGridBits - 1) : '0);
 
   // ---- Plane ----
 
@@ -223,7 +230,7 @@ module halfway_setup
 
   halfway_sample_setup u_samples (
       .clk_i,
-      .multisample_i,
+      .multisample_i(multisample),
       .first_corner_i(first_corner_q[PlaneLatency-1]),
       .plane_i(plane_q),
       .area_shift_i(area_shift),

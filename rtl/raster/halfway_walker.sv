@@ -1,8 +1,8 @@
 // Finds the pixels that a triangle covers in one lane's rows, and the three planes at each.
 //
 // It tests a stamp of four pixels a clock, so that the empty parts of a box cost little, and
-// hands on the covered ones one a clock. The next triangle loads meanwhile. After `room_i` falls,
-// at most five more pixels come out.
+// hands on the covered ones one a clock. The next triangle loads meanwhile, in four clocks. After
+// `room_i` falls, at most five more pixels come out.
 `default_nettype none
 
 module halfway_walker
@@ -38,49 +38,61 @@ module halfway_walker
     logic [5:0] area_shift;
   } tag_t;
 
-  logic advance_q;  // the picker takes a stamp, so the stages before it move
+  logic advance_d, advance_q;  // the picker takes a stamp, so the stages before it move
 
   // ---- Loading ----
 
-  plane_t waiting_q[2];
+  plane_t waiting_q[3];
+  batch_t waiting_batch_q;
+  logic [5:0] waiting_area_shift_q;
+  tile_coordinate_t waiting_left_q, waiting_top_q, waiting_span_q, waiting_rows_q;
   logic finishing, starting;
 
-  assign starting = advance_q && finishing && corner_o[2] && corner_valid_i;
-  assign corner_ready_o = !corner_o[2] || (advance_q && finishing);
+  assign starting = advance_q && finishing && !corner_ready_o;
 
   always_ff @(posedge clk_i) begin
-    if (corner_valid_i && corner_ready_o) corner_o <= {corner_o[1:0], corner_o[2]};
-    for (int i = 0; i < 2; i++) if (corner_o[i]) waiting_q[i] <= corner_i.plane;
+    if (corner_valid_i && corner_ready_o) corner_o <= corner_o << 1;
+    if (corner_valid_i && corner_o[2]) corner_ready_o <= 1'b0;
+    for (int i = 0; i < 3; i++) if (corner_o[i]) waiting_q[i] <= corner_i.plane;
+    if (corner_o[2]) begin
+      {waiting_batch_q, waiting_area_shift_q} <= {corner_i.batch, corner_i.area_shift};
+      {waiting_left_q, waiting_top_q} <= {corner_i.box.left, corner_i.box.top};
+      // A fence is one stamp.
+      waiting_span_q <= corner_i.batch.fence ? '0 : corner_i.box.right - corner_i.box.left;
+      waiting_rows_q <= corner_i.batch.fence ?
+          '0 : (corner_i.box.bottom - corner_i.box.top) >> LaneBits;
+    end
     if (starting) loading_serial_o <= loading_serial_o + 1'b1;
-    if (rst_i) {corner_o, loading_serial_o} <= {3'b001, SerialBits'(0)};
+    if (starting || rst_i) {corner_o, corner_ready_o} <= {3'b001, 1'b1};
+    if (rst_i) loading_serial_o <= '0;
   end
 
   // ---- Stepping ----
 
   tag_t s0_tag_q;
   logic s0_valid_q, s0_row_ends_q, s0_last_row_q, s0_one_stamp_q;
-  tile_coordinate_t s0_left_q, s0_span_q, s0_columns_left_q, s0_rows_left_q, span, rows;
+  tile_coordinate_t s0_left_q, s0_span_q, s0_columns_left_q, s0_rows_left_q;
   logic [2:0] passed;  // that edge has been crossed for good in this row
   logic [2:0][StampSize-1:0] outside;
   logic [1:0] s2_pick_q;
 
   assign finishing = s0_row_ends_q && s0_last_row_q;
-  assign span = corner_i.box.right - corner_i.box.left;
-  assign rows = (corner_i.box.bottom - corner_i.box.top) >> LaneBits;
 
   always_ff @(posedge clk_i) begin
     if (advance_q && finishing) begin
-      s0_valid_q <= starting;
+      s0_valid_q <= !corner_ready_o;
       s0_tag_q <= '{
-          site: '{batch: corner_i.batch, x: corner_i.box.left, y: corner_i.box.top},
+          site: '{batch: waiting_batch_q, x: waiting_left_q, y: waiting_top_q},
           serial: loading_serial_o,
-          area_shift: corner_i.area_shift
+          area_shift: waiting_area_shift_q
       };
-      s0_left_q <= corner_i.box.left;
-      {s0_span_q, s0_columns_left_q, s0_rows_left_q} <= {span, span, rows};
-      s0_one_stamp_q <= span < TileBits'(StampSize);
-      s0_row_ends_q <= !starting || corner_i.batch.fence || span < TileBits'(StampSize);
-      s0_last_row_q <= !starting || corner_i.batch.fence || rows == 0;
+      s0_left_q <= waiting_left_q;
+      {s0_span_q, s0_columns_left_q, s0_rows_left_q} <= {
+        waiting_span_q, waiting_span_q, waiting_rows_q
+      };
+      s0_one_stamp_q <= waiting_span_q < TileBits'(StampSize);
+      s0_row_ends_q <= corner_ready_o || waiting_span_q < TileBits'(StampSize);
+      s0_last_row_q <= corner_ready_o || waiting_rows_q == 0;
     end else if (advance_q && s0_row_ends_q) begin
       s0_tag_q.site.x <= s0_left_q;
       s0_tag_q.site.y <= s0_tag_q.site.y + TileBits'(Lanes);
@@ -106,16 +118,19 @@ module halfway_walker
   endfunction
 
   for (genvar i = 0; i < 3; i++) begin : g_plane
-    plane_t loaded, s0_row_q;  // at the start of the row
-    logic signed [PlaneBits-1:0] stepped, s0_value_q, s1_value_q, s2_value_q;
+    plane_t s0_row_q;  // at the start of the row
+    logic signed [PlaneBits-1:0] next_row, next_stamp, s0_value_q, s1_value_q, s2_value_q;
     logic signed [StepBits-1:0] s1_per_x_q, s2_per_x_q;
+    logic advance;
 
-    assign loaded = i == 2 ? corner_i.plane : waiting_q[i%2];
-    assign stepped = (s0_row_ends_q ? s0_row_q.value : s0_value_q) +
-        (s0_row_ends_q ? PlaneBits'(s0_row_q.per_y) << LaneBits :
-         PlaneBits'(s0_row_q.per_x) << $clog2(
-        StampSize
-    ));
+    halfway_repeater u_advance (
+        .clk_i,
+        .data_i(advance_d),
+        .data_o(advance)
+    );
+
+    assign next_row = s0_row_q.value + (PlaneBits'(s0_row_q.per_y) << LaneBits);
+    assign next_stamp = s0_value_q + (PlaneBits'(s0_row_q.per_x) << $clog2(StampSize));
     assign passed[i] = s0_value_q[PlaneBits-1] && s0_row_q.per_x[StepBits-1];
 
     for (genvar k = 0; k < StampSize; k++) begin : g_pixel
@@ -123,10 +138,10 @@ module halfway_walker
     end
 
     always_ff @(posedge clk_i) begin
-      if (advance_q) begin
-        s0_value_q <= finishing ? loaded.value : stepped;
-        if (finishing) s0_row_q <= loaded;
-        else if (s0_row_ends_q) s0_row_q.value <= stepped;
+      if (advance) begin
+        s0_value_q <= !s0_row_ends_q ? next_stamp : s0_last_row_q ? waiting_q[i].value : next_row;
+        if (finishing) s0_row_q <= waiting_q[i];
+        else if (s0_row_ends_q) s0_row_q.value <= next_row;
         {s1_value_q, s1_per_x_q} <= {s0_value_q, s0_row_q.per_x};
         {s2_value_q, s2_per_x_q} <= {s1_value_q, s1_per_x_q};
       end
@@ -142,6 +157,7 @@ module halfway_walker
   assign
       in_box = s0_columns_left_q < TileBits'(StampSize) ? ~(4'b1110 << s0_columns_left_q[1:0]) : '1;
   assign early_serial_o = s2_tag_q.serial;
+  assign advance_d = room_i && without_first(s2_covered_d) == 0;
   assign s2_covered_d = advance_q ? s1_covered_q : without_first(s2_covered_q);
 
   function automatic logic [StampSize-1:0] without_first(logic [StampSize-1:0] pixels);
@@ -156,7 +172,7 @@ module halfway_walker
     end
     s2_covered_q <= s2_covered_d;
     s2_pick_q <= s2_covered_d[0] ? 0 : s2_covered_d[1] ? 1 : s2_covered_d[2] ? 2 : 3;
-    advance_q <= room_i && without_first(s2_covered_d) == 0;
+    advance_q <= advance_d;
 
     valid_o <= s2_covered_q != 0;
     {site_o, area_shift_o} <= {s2_tag_q.site, s2_tag_q.area_shift};

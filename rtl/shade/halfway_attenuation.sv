@@ -17,14 +17,14 @@ module halfway_attenuation
   logic [2:0][LogBits-1:0] s1_coefficients;
   log_t s1_distance_q, s2_constant_q, s2_linear_q, s2_quadratic_q, near_terms, quadratic;
 
-  halfway_light_field #(
+  halfway_field #(
       .Width(3 * LogBits),
       .Clocks(1)
   ) u_coefficients (
       .clk_i,
       .write_i,
       .field_i(write_i.light.log_attenuation),
-      .light_i,
+      .slot_i(light_i),
       .field_o(s1_coefficients)
   );
 

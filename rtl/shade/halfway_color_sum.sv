@@ -30,41 +30,43 @@ module halfway_color_sum
   albedo_t albedo_q;
   logic ambient_q, lit_q, s0_ambient_q, s0_lit_q, lit, first;
 
-  halfway_light_field #(
+  halfway_field #(
       .Width(3 * LogBits),
       .Clocks(1)
   ) u_light_color (
       .clk_i,
       .write_i,
       .field_i(write_i.light.log_color),
-      .light_i(early_pass_i.light),
+      .slot_i(early_pass_i.light),
       .field_o(light_color)
   );
 
-  halfway_lookup #(
+  halfway_field #(
+      .OfMaterial(1),
       .Width(6 * LogBits),
-      .SlotBits(MaterialBits),
+
       .Clocks(1)
   ) u_reflectance (
       .clk_i,
-      .write_i(write_i.to_material),
-      .write_slot_i(write_i.slot),
-      .write_data_i({write_i.material.log_diffuse, write_i.material.log_specular}),
+      .write_i,
+
+      .field_i({write_i.material.log_diffuse, write_i.material.log_specular}),
       .slot_i(early_pass_i.material + MaterialBits'(early_pass_i.ambient)),
-      .data_o({diffuse_color, specular_color})
+      .field_o({diffuse_color, specular_color})
   );
 
-  halfway_lookup #(
+  halfway_field #(
+      .OfMaterial(1),
       .Width(3 * ColorBits),
-      .SlotBits(MaterialBits),
+
       .Clocks(ColorLead + TermsAt)
   ) u_base (
       .clk_i,
-      .write_i(write_i.to_material),
-      .write_slot_i(write_i.slot),
-      .write_data_i(write_i.material.base),
+      .write_i,
+
+      .field_i(write_i.material.base),
       .slot_i(early_pass_i.material),
-      .data_o(base)
+      .field_o(base)
   );
 
   halfway_delay #(

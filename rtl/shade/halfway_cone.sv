@@ -39,14 +39,14 @@ module halfway_cone
       .data_i(behind_i),
       .data_o(behind)
   );
-  halfway_light_field #(
+  halfway_field #(
       .Width(CosineBits),
       .Clocks(CosineAt)
   ) u_cos_outer (
       .clk_i,
       .write_i,
       .field_i(write_i.light.cos_outer),
-      .light_i,
+      .slot_i(light_i),
       .field_o(cos_outer)
   );
   halfway_log2 #(
@@ -57,14 +57,14 @@ module halfway_cone
       .value_i(margin_q),
       .log_o(margin)
   );
-  halfway_light_field #(
+  halfway_field #(
       .Width(LogBits),
       .Clocks(MarginAt)
   ) u_penumbra (
       .clk_i,
       .write_i,
       .field_i(write_i.light.log_penumbra),
-      .light_i,
+      .slot_i(light_i),
       .field_o(log_penumbra)
   );
 

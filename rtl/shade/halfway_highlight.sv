@@ -12,9 +12,7 @@ module halfway_highlight
   import halfway_pkg::*;
 (
     input wire clk_i,
-    // verilator lint_off UNUSEDSIGNAL
-    input wire table_write_t write_i,  // only for the shininess
-    // verilator lint_on UNUSEDSIGNAL
+    input wire table_write_t write_i,
     input wire [MaterialBits-1:0] material_i,
     input wire phong_i,
     input wire measured_t n_i,
@@ -128,17 +126,18 @@ module halfway_highlight
 
   logic [ShininessBits-1:0] early_shininess;
 
-  halfway_lookup #(
+  halfway_field #(
+      .OfMaterial(1),
       .Width(ShininessBits + 5),
-      .SlotBits(MaterialBits),
+
       .Clocks(DotAt + 1)
   ) u_shininess (
       .clk_i,
-      .write_i(write_i.to_material),
-      .write_slot_i(write_i.slot),
-      .write_data_i({write_i.material.shininess, write_i.material.shininess_shift}),
+      .write_i,
+
+      .field_i({write_i.material.shininess, write_i.material.shininess_shift}),
       .slot_i(material_i),
-      .data_o({early_shininess, shininess_shift})
+      .field_o({early_shininess, shininess_shift})
   );
 
   // Rounding can put x just above 1.

@@ -33,44 +33,44 @@ module halfway_light_vectors
   logic [2:0][RayBits-1:0] origin, along;
   attribute_t normal;
 
-  halfway_light_field #(
+  halfway_field #(
       .Width(DepthBits),
       .Clocks(1)
   ) u_pivot (
       .clk_i,
       .write_i,
       .field_i(write_i.light.pivot),
-      .light_i,
+      .slot_i(light_i),
       .field_o(s1_pivot)
   );
-  halfway_light_field #(
+  halfway_field #(
       .Width($bits(vector_t)),
       .Clocks(2)
   ) u_slope (
       .clk_i,
       .write_i,
       .field_i(write_i.light.slope),
-      .light_i,
+      .slot_i(light_i),
       .field_o(s2_slope)
   );
-  halfway_light_field #(
+  halfway_field #(
       .Width(6),
       .Clocks(PixelAt)
   ) u_pixel_shift (
       .clk_i,
       .write_i,
       .field_i(write_i.light.pixel_shift),
-      .light_i,
+      .slot_i(light_i),
       .field_o(pixel_shift)
   );
-  halfway_light_field #(
+  halfway_field #(
       .Width(3 * RayBits),
       .Clocks(PixelAt + 1)
   ) u_origin (
       .clk_i,
       .write_i,
       .field_i(write_i.light.origin),
-      .light_i,
+      .slot_i(light_i),
       .field_o(origin)
   );
 

@@ -27,6 +27,17 @@ module halfway_shader
 );
   localparam int FactorsAt = GeometryLatency + HighlightLatency;
 
+  logic perspective, srgb, multisample;
+  logic [LightBits-1:0] last_light;
+
+  halfway_repeater #(
+      .Width(3 + LightBits)
+  ) u_view (
+      .clk_i,
+      .data_i({view_i.perspective, view_i.srgb, view_i.multisample, view_i.last_light}),
+      .data_o({perspective, srgb, multisample, last_light})
+  );
+
   // ---- One pass for each light ----
 
   // verilator lint_off UNUSEDSIGNAL
@@ -38,7 +49,7 @@ module halfway_shader
   halfway_sequencer u_sequencer (
       .clk_i,
       .rst_i,
-      .last_light_i(view_i.last_light),
+      .last_light_i(last_light),
       .albedo_queued_i(albedo_push_i),
       .valid_i,
       .ready_o,
@@ -139,14 +150,14 @@ module halfway_shader
       .log_o(n_dot_l)
   );
 
-  halfway_light_field #(
+  halfway_field #(
       .Width($bits(vector_t)),
       .Clocks(RayLatency)
   ) u_axis (
       .clk_i,
       .write_i,
       .field_i(write_i.light.axis),
-      .light_i(pass.light),
+      .slot_i(pass.light),
       .field_o(axis)
   );
   halfway_log_dot u_axis_dot_l (
@@ -193,7 +204,7 @@ module halfway_shader
       .light_i(measured_pass.light),
       .log_ray_square_i(l.log_square),
       .ray_shift_i(l_shift),
-      .log_ray_scale_i(view_i.perspective ? log_depth.log : '0),
+      .log_ray_scale_i(perspective ? log_depth.log : '0),
       .log_o(early_attenuation)
   );
 
@@ -272,7 +283,7 @@ module halfway_shader
 
     halfway_level_encoder u_level (
         .clk_i,
-        .srgb_i(view_i.srgb),
+        .srgb_i(srgb),
         .color_i(color[i]),
         .level_o(level)
     );
@@ -285,7 +296,7 @@ module halfway_shader
         .data_o(shrunk)
     );
 
-    assign color_o[i] = view_i.multisample ? shrunk : {level, StoredLowBits'(0)};
+    assign color_o[i] = multisample ? shrunk : {level, StoredLowBits'(0)};
   end
 
   // An albedo waits here until its fragment has come this far. The lane's queue of fragments keeps

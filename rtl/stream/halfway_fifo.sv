@@ -6,7 +6,10 @@
 module halfway_fifo #(
     parameter int Width = 8,
     parameter int AddressBits = 4,
-    parameter int Reserve = 1
+    parameter int Reserve = 1,
+    // `ready_i` asks for a word, which comes a clock or two later and is valid for one clock only.
+    // That spares a wide queue an enable on every bit.
+    parameter bit Pulled = 0
 ) (
     input wire clk_i,
     input wire rst_i,
@@ -29,7 +32,7 @@ module halfway_fifo #(
   logic [Width-1:0] head;
 
   assign stored = written_q - read_q;
-  assign read = filled_q && (!head_valid_q || head_ready);
+  assign read = filled_q && (Pulled ? ready_i : !head_valid_q || head_ready);
 
   always_ff @(posedge clk_i) begin
     if (push_i) written_q <= written_q + 1'b1;
@@ -48,24 +51,29 @@ module halfway_fifo #(
       .write_i(push_i),
       .write_address_i(written_q[AddressBits-1:0]),
       .write_data_i(data_i),
-      .read_i(read),
+      .read_i(Pulled || read),
       .read_address_i(read_q[AddressBits-1:0]),
       .read_data_o(head)
   );
 
   // A deep queue may become a block RAM, whose slow output needs a register of its own.
   if (Depth > 16) begin : g_registered
-    assign head_ready = !valid_o || ready_i;
+    assign head_ready = Pulled || !valid_o || ready_i;
     always_ff @(posedge clk_i) begin
       if (head_ready) {valid_o, data_o} <= {head_valid_q, head};
       if (rst_i) valid_o <= 1'b0;
     end
   end else begin : g_direct
-    assign {head_ready, valid_o, data_o} = {ready_i, head_valid_q, head};
+    assign {head_ready, valid_o, data_o} = {Pulled || ready_i, head_valid_q, head};
   end
 
 `ifndef SYNTHESIS
-  always_ff @(posedge clk_i) if (!rst_i && push_i) assert (stored < (AddressBits + 1)'(Depth));
+  logic was_reset_q = 1'b0;
+
+  always_ff @(posedge clk_i) begin
+    if (rst_i) was_reset_q <= 1'b1;
+    if (was_reset_q && !rst_i && push_i) assert (stored < (AddressBits + 1)'(Depth));
+  end
 `endif
 endmodule
 

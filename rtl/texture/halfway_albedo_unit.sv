@@ -29,7 +29,7 @@ module halfway_albedo_unit
 
   beat_t beat_q;
   logic [LaneBits-1:0] lane_q, next_lane;
-  logic valid_q;
+  logic takes_q, valid_q;
   albedo_request_t request_q;
 
   always_comb begin
@@ -46,7 +46,8 @@ module halfway_albedo_unit
     beat_q <= beat_q + 1'b1;
     if (beat_q == 1) lane_q <= next_lane;
     request_ready_o <= beat_q == 2 ? request_valid_i & Lanes'(1) << lane_q : '0;
-    if (beat_q == 3)
+    takes_q <= beat_q == 2;
+    if (takes_q)
       {valid_q, served_q, request_q} <= {request_ready_o != 0, lane_q, requests_i[lane_q]};
     if (rst_i) {beat_q, lane_q, request_ready_o, valid_q} <= '0;
   end

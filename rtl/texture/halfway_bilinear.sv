@@ -119,7 +119,8 @@ module halfway_bilinear
     );
 
     always_ff @(posedge clk_i) begin
-      sum_q <= (2 * ColorBits)'(term + (restarts_q ? '0 : (2 * DspBits)'(sum_q)));
+      sum_q <= (2 * ColorBits)
+          '(term + (restarts_q ? (2 * DspBits)'(2 ** (ColorBits - 1)) : (2 * DspBits)'(sum_q)));
       if (restarts_q) color_o[k] <= sum_q[2*ColorBits-1:ColorBits];
     end
   end

@@ -24,6 +24,7 @@ module halfway_texture_planes
   texture_plane_t plane;
   texture_axis_t axis, axis_q;
   texture_size_t size_q;
+  logic row_is_q_q, row_is_u_q;
   tile_coordinate_t x, y;
   logic signed [TexturePlaneBits-1:0] start, along_x, along_y;
 
@@ -80,11 +81,11 @@ module halfway_texture_planes
 
   always_ff @(posedge clk_i) begin
     value_o <= start + along_x + along_y;
-    if (beat_i == beat_at(RomLatency, 0)) size_q <= $bits(size_q)'(axis);
+    row_is_q_q <= beat_i == beat_at(RomLatency - 1, 0);
+    row_is_u_q <= beat_i == beat_at(RomLatency - 1, 1);
+    if (row_is_q_q) size_q <= $bits(size_q)'(axis);
     axis_q <= axis;
-    axis_q.centre <= AxisCentreBits'({beat_i == beat_at(
-        RomLatency, 1
-    ) ? y : x, AxisCentreFraction'(0)}) - axis.centre;
+    axis_q.centre <= AxisCentreBits'({row_is_u_q ? y : x, AxisCentreFraction'(0)}) - axis.centre;
   end
 
   halfway_delay #(

@@ -15,6 +15,13 @@ module halfway_tint
     output logic [ColorBits:0] tint_o,  // u1.16
     output logic [5:0] exponent_o
 );
+  logic multisample;
+  halfway_repeater u_multisample (
+      .clk_i,
+      .data_i(multisample_i),
+      .data_o(multisample)
+  );
+
   // verilator lint_off UNUSEDSIGNAL
   logic [32*TintWords-1:0] row;  // the record does not fill its last word
   // verilator lint_on UNUSEDSIGNAL
@@ -78,8 +85,7 @@ module halfway_tint
     change_q <= to_second + to_third;
     value_q <= $bits(
         value_q
-    )'(multisample_i ? change_q >>> RatioBits - 1 - OutsideBits : change_q >>> RatioBits - 1) +
-        $bits(
+    )'(multisample ? change_q >>> RatioBits - 1 - OutsideBits : change_q >>> RatioBits - 1) + $bits(
         value_q
     )'(first);
     tint_o <= value_q < 0 ? '0 : value_q >> ColorBits + 1 != 0 ? '1 : value_q[ColorBits:0];

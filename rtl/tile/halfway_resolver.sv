@@ -23,6 +23,18 @@ module halfway_resolver
 );
   localparam int Pixels = GroupSize / MaxSamples;
 
+  logic multisample, srgb;
+  halfway_repeater u_multisample (
+      .clk_i,
+      .data_i(multisample_i),
+      .data_o(multisample)
+  );
+  halfway_repeater u_srgb (
+      .clk_i,
+      .data_i(srgb_i),
+      .data_o(srgb)
+  );
+
   logic [Pixels-1:0][2:0][7:0] resolved;
   logic late_valid, late_ends_group;
   group_place_t late_place;
@@ -42,7 +54,7 @@ module halfway_resolver
 
       halfway_level_encoder u_level (
           .clk_i,
-          .srgb_i,
+          .srgb_i(srgb),
           .color_i(s2_mean_q),
           .level_o(resolved[p][k])
       );
@@ -55,18 +67,18 @@ module halfway_resolver
   ) u_place (
       .clk_i,
       .rst_i,
-      .valid_i(valid_i && multisample_i),
+      .valid_i(valid_i && multisample),
       .data_i({ends_group_i, place_i}),
       .valid_o(late_valid),
       .data_o({late_ends_group, late_place})
   );
 
   always_ff @(posedge clk_i) begin
-    valid_o <= !rst_i && (late_valid ? late_ends_group : valid_i && !multisample_i);
+    valid_o <= !rst_i && (late_valid ? late_ends_group : valid_i && !multisample);
     place_o <= late_valid ? late_place : place_i;
     if (late_valid) begin
       group_o <= {resolved, group_o[GroupSize-1:Pixels]};
-    end else if (valid_i && !multisample_i) begin
+    end else if (valid_i && !multisample) begin
       for (int i = 0; i < 3 * GroupSize; i++)
       group_o[i/3][i%3] <= samples_i[i/3][i%3][StoredBits-1-:8];
     end

@@ -34,34 +34,43 @@ module halfway_tile_buffer
   localparam int RowBits = TileBits - LaneBits;
   localparam int WordBits = RowBits + TileBits - GroupBits;
 
+  logic multisample;
+  halfway_repeater u_multisample (
+      .clk_i,
+      .data_i(multisample_i),
+      .data_o(multisample)
+  );
+
   typedef logic [WordBits+1:0] address_t;  // of four samples, under their buffer
 
-  function automatic address_t address_of(logic multisample, logic buffer, tile_coordinate_t y,
+  function automatic address_t address_of(logic four_samples, logic buffer, tile_coordinate_t y,
                                           tile_coordinate_t x);
-    return multisample ? {buffer, (RowBits - 1)'(y >> LaneBits), x[TileBits-2:0]} :
+    return four_samples ? {buffer, (RowBits - 1)'(y >> LaneBits), x[TileBits-2:0]} :
         {buffer, RowBits'(y >> LaneBits), x[TileBits-1:2]};
   endfunction
 
   address_t test_address, nearest_address, s1_write_address_q;
-  logic [WordBits:0] read_word, s1_read_word_q;
+  logic [WordBits:0] read_word, s1_read_word_q, s2_read_word_q;
+  logic [GroupSize-1:0] s3_drawn;
   logic [1:0] s1_take_q;
   samples_t drawn, s1_write_q;
   stored_t s1_color_q;
 
   assign test_address = address_of(
-      multisample_i, test_site_i.batch.buffer, test_site_i.y, test_site_i.x
+      multisample, test_site_i.batch.buffer, test_site_i.y, test_site_i.x
   );
   assign read_word = (WordBits + 1)'(address_of(
-      multisample_i && !read_i.clear_all, read_i.buffer, read_i.row, read_i.column
+      multisample && !read_i.clear_all, read_i.buffer, read_i.row, read_i.column
   ) >> 1);
 
   // Each of these goes on to many block RAMs.
   always_ff @(posedge clk_i) begin
-    s1_read_word_q <= read_word;
+    {s1_read_word_q, s2_read_word_q} <= {read_word, s1_read_word_q};
+    drawn_o <= s3_drawn;
     s1_take_q <= {2{read_i.clear_all}} |
         2'(read_i.valid && int'(read_i.row) % Lanes == Lane) << read_i.buffer;
     s1_write_address_q <= address_of(
-        multisample_i, write_site_i.batch.buffer, write_site_i.y, write_site_i.x
+        multisample, write_site_i.batch.buffer, write_site_i.y, write_site_i.x
     );
     {s1_write_q, s1_color_q} <= {write_i, write_color_i};
   end
@@ -89,12 +98,12 @@ module halfway_tile_buffer
       .mark_address_i(nearest_address),
       .take_i(s1_take_q),
       .take_word_i(s1_read_word_q[WordBits-1:0]),
-      .taken_o(drawn_o)
+      .taken_o(s3_drawn)
   );
 
   // A memory for each of eight neighbouring samples, so that they are read at once.
   for (genvar i = 0; i < GroupSize; i++) begin : g_column
-    stored_t s2_color;
+    stored_t s3_color;
 
     halfway_ram #(
         .Width($bits(stored_t)),
@@ -105,11 +114,11 @@ module halfway_tile_buffer
         .write_address_i(s1_write_address_q[WordBits+1:1]),
         .write_data_i(s1_color_q),
         .read_i(1'b1),
-        .read_address_i(s1_read_word_q),
-        .read_data_o(s2_color)
+        .read_address_i(s2_read_word_q),
+        .read_data_o(s3_color)
     );
 
-    always_ff @(posedge clk_i) group_o[i] <= s2_color;
+    always_ff @(posedge clk_i) group_o[i] <= s3_color;
   end
 endmodule
 

@@ -34,6 +34,13 @@ module halfway_tile_reader
     output stored_group_t samples_o,
     input wire resolved_i  // the window's last group no longer depends on the view
 );
+  logic multisample;
+  halfway_repeater u_multisample (
+      .clk_i,
+      .data_i(multisample_i),
+      .data_o(multisample)
+  );
+
   typedef enum logic [1:0] {
     Clearing,
     Waiting,
@@ -72,7 +79,7 @@ module halfway_tile_reader
   end
 
   assign starting = state_q == Waiting && !job_done_o && job_valid && &fenced && reply_room_i;
-  assign ends_group = !multisample_i || &pair_q;
+  assign ends_group = !multisample || &pair_q;
   assign ends_row = group_q == reply_o.tile.last_group;
   assign place = '{
           group: group_q,
@@ -104,7 +111,7 @@ module halfway_tile_reader
       end
       Reading:
       if (room_i) begin
-        pair_q <= pair_q + 2'(multisample_i);
+        pair_q <= pair_q + 2'(multisample);
         if (ends_group) begin
           group_q <= ends_row ? reply_o.tile.first_group : group_q + 1'b1;
           row_q <= row_q + TileBits'(ends_row);
