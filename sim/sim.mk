@@ -2,7 +2,7 @@
 VERILATOR ?= verilator
 VERILATED := $(BUILD)/verilated
 VERILATOR_OPTIONS := --cc -O3 --assert --x-assign unique --x-initial unique \
-                     --output-split 20000 --output-split-cfuncs 2000
+                     --output-split 20000 --output-split-cfuncs 2000 --no-trace-params
 
 # A shell is named after its parameters.
 shell_of = Vshell_$($1.mhz)_$($1.mbaud)_$($1.queue_bits)$(if $($1.fifo),_fifo)
@@ -26,9 +26,11 @@ $(VERILATED)/%/verilated: rtl/rtl.mk sim/sim.mk | $(call setup,build)
 	$(call say,VERILATE,$*) $(VERILATOR) $(VERILATOR_OPTIONS) --prefix $* --Mdir $(@D) \
 	    $($*.arguments) && touch $@
 
+# Optimising the code that writes waveforms would take longer than all the rest.
 $(VERILATED)/%.o: $(VERILATED)/%/verilated
 	+$(call say,C++,$(<D)) $(MAKE) -s --no-print-directory -C $(<D) -f $*.mk $*__ALL.a \
-	    $($*.runtime) OPT_FAST='-O2 -fPIC' OPT_SLOW='-O0 -fPIC' OPT_GLOBAL='-O1 -fPIC' \
+	    $($*.runtime) OPT_FAST='-O1 -fPIC' OPT_SLOW='-O0 -fPIC' OPT_GLOBAL='-O1 -fPIC' \
+	    --eval='$*__Trace__%.o: override OPT_FAST = -O0 -fPIC' \
 	    > $(<D)/make.log
 	@$(LD) -r --whole-archive $(<D)/$*__ALL.a $(addprefix $(<D)/,$($*.runtime)) -o $@
 
