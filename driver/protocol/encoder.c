@@ -226,11 +226,8 @@ bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) 
         for (int column = 0; column < HW_MAX_BINS_ACROSS; column++) {
             const hw_bin *bin = &encoder->bins.tiles[column];
             if (bin->triangles.count == 0) continue;
-            if (link->delivered[bin->window.top / HW_TILE_SIZE] >> bin->window.left / HW_TILE_SIZE &
-                    1 &&
-                frame->samples == 1)
-                continue;
-            put_tile(&state, bin);
+            if (!hw_link_has_delivered(link, bin->window.left, bin->window.top))
+                put_tile(&state, bin);
         }
     }
     return true;

@@ -35,6 +35,13 @@ void hw_link_expect(hw_link *link, hw_box picture, halfway_tile_callback *callba
     memset(link->delivered, 0, sizeof link->delivered);
 }
 
+enum { quarter_size = HW_TILE_SIZE / 2 };
+
+bool hw_link_has_delivered(const hw_link *link, int x, int y) {
+    const int column = x / quarter_size;
+    return link->delivered[y / quarter_size][column / 64] >> column % 64 & 1;
+}
+
 static halfway_status deliver(hw_link *link, hw_reply *reply) {
     if (link->replies_due == 0)
         return fault(link, "the device sent a reply that was not asked for");
@@ -48,10 +55,10 @@ static halfway_status deliver(hw_link *link, hw_reply *reply) {
     if (!link->callback || tile->width <= 0 || tile->y + tile->height > link->picture.bottom + 1) {
         return fault(link, "the device sent a tile from outside the picture");
     }
-    uint64_t *row = &link->delivered[tile->y / HW_TILE_SIZE];
-    const uint64_t column = UINT64_C(1) << tile->x / HW_TILE_SIZE;
-    if (*row & column) return fault(link, "the device sent a tile twice");
-    *row |= column;
+    if (hw_link_has_delivered(link, tile->x, tile->y))
+        return fault(link, "the device sent a tile twice");
+    const int column = tile->x / quarter_size;
+    link->delivered[tile->y / quarter_size][column / 64] |= UINT64_C(1) << column % 64;
     link->delivered_count++;
     link->callback(link->context, tile);
     return HALFWAY_OK;

@@ -30,10 +30,14 @@ typedef struct {
     halfway_tile_callback *callback;
     void *context;
     hw_box picture;
-    /* A bit for each tile of this frame that has come back, by row. It is not sent again. */
-    uint64_t delivered[HALFWAY_MAX_SIZE / HW_TILE_SIZE];
+    /* A bit for each quarter tile in which a window starts that has come back in this frame. It is
+     * not sent again. */
+    uint64_t delivered[2 * HALFWAY_MAX_SIZE / HW_TILE_SIZE][2];
     size_t delivered_count;
 } hw_link;
+
+/* Whether the window whose top left pixel is (x, y) has come back. */
+bool hw_link_has_delivered(const hw_link *link, int x, int y);
 
 /* `link` starts as zero. */
 void hw_link_init(hw_link *link, const halfway_transport *transport);
