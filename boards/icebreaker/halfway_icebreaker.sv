@@ -10,12 +10,12 @@ module halfway_icebreaker (
 );
   logic clk, locked, alive, busy, error;
 
-  // 12 MHz * 64 / 32, which is two clocks a bit at 12 Mbaud.
+  // 12 MHz * 48 / 16, which is three clocks a bit at 12 Mbaud.
   SB_PLL40_PAD #(
       .FEEDBACK_PATH("SIMPLE"),
       .DIVR(4'd0),
-      .DIVF(7'd63),
-      .DIVQ(3'd5),
+      .DIVF(7'd47),
+      .DIVQ(3'd4),
       .FILTER_RANGE(3'd1)
   ) u_pll (
       .PACKAGEPIN(clk_12mhz_i),

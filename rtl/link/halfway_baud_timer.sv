@@ -20,7 +20,7 @@ module halfway_baud_timer #(
 
   always_ff @(posedge clk_i) begin
     left_q <= left_q + Bits'(tick_o ? Period - Step : -Step);
-    if (hold_i) left_q <= Bits'((MidBit ? Period / 2 : Period) - Step - 1);
+    if (hold_i) left_q <= Bits'((MidBit ? (Period + 1) / 2 : Period) - Step - 1);
   end
 
   assign tick_o = left_q[Bits-1];

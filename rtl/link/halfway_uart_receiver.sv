@@ -1,5 +1,5 @@
 // Receives 8N1 bytes. It needs four samples a bit; where the clock gives fewer, as at 12 Mbaud and
-// 24 MHz, it samples on both edges and each start bit picks the edge that is nearer mid-bit.
+// 36 MHz, it samples on both edges and each start bit picks the edge that is nearer mid-bit.
 `default_nettype none
 
 module halfway_uart_receiver #(
@@ -44,7 +44,7 @@ module halfway_uart_receiver #(
       .tick_o(tick)
   );
 
-  // Either way, the sample after the first low one.
+  // Either way, the same number of samples after the first low one.
   assign sample = use_late_q ? last_late_q : early_q;
 
   // A sender that is a little fast can start a byte in the clock that ends the one before.

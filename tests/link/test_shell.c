@@ -100,7 +100,7 @@ static void a_frame_on_the_fifo_does_not_wait_for_the_latency_timer(void **state
 
 static void counters_cover_one_frame_each(void **state) {
     (void)state;
-    enum { word_clocks = 1000 };
+    enum { word_clocks = 1000, byte_clocks = 30 };
     rig *bench = connected("icebreaker", word_clocks, 20 * MILLISECOND);
     for (int frame = 0; frame < 2; frame++) {
         idle_for(bench->board, 5 * MILLISECOND);
@@ -110,8 +110,8 @@ static void counters_cover_one_frame_each(void **state) {
         const uint64_t words = stats.bytes_to_device / 4;
         assert_in_range(stats.cycles, (words - 20) * word_clocks, (words + 20) * word_clocks);
         assert_in_range(stats.command_stalls, 1, 100);
-        assert_in_range(stats.reply_stalls, 18 * (stats.bytes_from_device - 60),
-                        20 * stats.bytes_from_device);
+        assert_in_range(stats.reply_stalls, (byte_clocks - 2) * (stats.bytes_from_device - 60),
+                        byte_clocks * stats.bytes_from_device);
         idle_for(bench->board, MILLISECOND);
     }
     rig_destroy(bench);
@@ -142,9 +142,9 @@ static void the_lights_show_busy_and_error(void **state) {
     assert_int_equal(rig_draw(bench, scattered_scene(1), NULL), HALFWAY_OK);
     assert_true(bench->board->pins.error);
     assert_false(bench->board->pins.alive);
-    idle_for(bench->board, 750 * MILLISECOND);
+    idle_for(bench->board, 950 * MILLISECOND);
     assert_true(bench->board->pins.alive && bench->board->pins.error);
-    idle_for(bench->board, 700 * MILLISECOND);
+    idle_for(bench->board, 930 * MILLISECOND);
     assert_false(bench->board->pins.alive || bench->board->pins.error);
     rig_destroy(bench);
 }
