@@ -185,7 +185,6 @@ halfway_status halfway_render_tiles(halfway_device *device, const halfway_scene 
     const double start = now(device);
     HW_TRY(hw_frame_build(&device->frame, scene, error));
     HW_TRY(hw_check_features(&device->frame, halfway_features(device), error));
-    HW_TRY(hw_check_features(&device->frame, halfway_features(device), error));
     /* Only now is the scene known to be good, and the caller's picture safe to overwrite. */
     if (callback == copy_tile) clear(context, &device->frame);
 
