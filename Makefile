@@ -43,7 +43,7 @@ $(BUILD)/%.o: %.c | $(call setup,build)
 
 $(BUILD)/libhalfway-core.a: $(call objects,$(addprefix driver/,base geometry texture protocol device))
 $(BUILD)/libhalfway.a: $(SIM_OBJECTS) \
-    $(call objects,$(addprefix driver/,backends usb model reference files files/* compare))
+    $(call objects,$(addprefix driver/,backends usb model reference files files/* compare inspect))
 $(LIBRARIES):
 	$(call say,AR) rm -f $@ && $(AR) rcs $@ $^
 

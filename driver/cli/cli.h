@@ -29,6 +29,7 @@ enum {
     OPTION_AGAINST,
     OPTION_RESTORE,
     OPTION_TURNTABLE,
+    OPTION_PROBE,
     OPTION_SIZE,
     OPTION_SHADING,
     OPTION_SPECULAR_MODEL,
@@ -56,6 +57,7 @@ typedef enum {
     COMMAND_RENDER,
     COMMAND_COMPARE,
     COMMAND_VIEW,
+    COMMAND_REPLAY,
     COMMAND_DEVICES,
     COMMAND_SELFTEST,
     COMMAND_SETUP_FT232H,
@@ -68,6 +70,7 @@ typedef struct {
     char *text[OPTION_COUNT]; /* as typed; NULL if not given */
     double numbers[OPTION_COUNT][3];
     int frame_count; /* of a turntable; 0 for one picture */
+    int probe[2];
     halfway_load_desc load;
 } cli_options;
 
@@ -94,8 +97,10 @@ halfway_status cli_publish_outputs(cli_outputs *outputs, const uint8_t *rgb, int
                                    const halfway_stats *stats, halfway_error *error);
 void cli_close_outputs(cli_outputs *outputs);
 
-/* Refuses a `path` that the scene was read from. NULL passes. */
-halfway_status cli_spare_inputs(const halfway_scene *scene, const char *path, halfway_error *error);
+/* Refuses a `path` that the scene was read from, or without a scene, that is `input`. NULL passes.
+ */
+halfway_status cli_spare_inputs(const halfway_scene *scene, const char *input, const char *path,
+                                halfway_error *error);
 
 /* NAME.png for number 1, then NAME-2.png and so on. */
 void cli_default_name(const cli_options *options, unsigned number, char name[PATH_MAX]);
@@ -137,6 +142,12 @@ halfway_status cli_compare(cli_job *job, bool *passed, halfway_error *error);
 
 /* Prints how two pictures differ, and returns whether they are as close as `reference` demands. */
 bool cli_judge(const char *subject, const char *reference, halfway_difference found);
+
+/* ---- inspect.c ---- */
+
+halfway_status cli_probe(const cli_job *job, const uint8_t *rgb, halfway_error *error);
+halfway_status cli_save_stream(const cli_job *job, halfway_error *error);
+halfway_status cli_replay(cli_job *job, halfway_error *error);
 
 /* ---- devices.c, selftest.c and setup_ft232h.c ---- */
 

@@ -33,6 +33,8 @@ halfway_status cli_render(cli_job *job, halfway_error *error) {
     halfway_stats stats = {0};
     halfway_status status = cli_draw(job->device, scene, rgb, &stats, error);
     cli_close_device(job);
+    if (status == HALFWAY_OK && job->options->text[OPTION_PROBE])
+        status = cli_probe(job, rgb, error);
     if (status == HALFWAY_OK) {
         status =
             cli_publish_outputs(&job->outputs, rgb, scene->width, scene->height, &stats, error);
@@ -76,7 +78,11 @@ halfway_status cli_compare(cli_job *job, bool *passed, halfway_error *error) {
         if (against && strcmp(against, *next) != 0) continue;
         status = draw_reference(*next, scene, expected, error);
         if (status != HALFWAY_OK) break;
-        *passed &= cli_judge(job->device_name, *next, halfway_compare(scene, actual, expected));
+        const bool close =
+            cli_judge(job->device_name, *next, halfway_compare(scene, actual, expected));
+        *passed &= close;
+        if (!close && strcmp(*next, "model") == 0) status = cli_save_stream(job, error);
+        if (status != HALFWAY_OK) break;
         halfway_draw_comparison(scene, actual, expected, sheet + (size_t)rows++ * row_bytes);
     }
     if (status == HALFWAY_OK) {

@@ -21,9 +21,10 @@ halfway_status cli_open_job(const cli_options *options, cli_job *job, halfway_er
     *job = (cli_job){.options = options, .device_name = name ? name : "sim"};
     halfway_status status = cli_open_outputs(options, &job->outputs, error);
     if (status == HALFWAY_OK) status = open_device(job, error);
-    if (status == HALFWAY_OK) status = load_scene(options, job, error);
+    const bool replays = options->command == COMMAND_REPLAY;
+    if (status == HALFWAY_OK && !replays) status = load_scene(options, job, error);
     for (int option = OPTION_OUTPUT; option <= OPTION_TRACE && status == HALFWAY_OK; option++) {
-        status = cli_spare_inputs(job->scene, options->text[option], error);
+        status = cli_spare_inputs(job->scene, options->input, options->text[option], error);
     }
     return status;
 }

@@ -22,6 +22,8 @@ static halfway_status draw(const cli_options *options, bool *passed, halfway_err
     halfway_status status = cli_open_job(options, &job, error);
     if (status == HALFWAY_OK && options->command == COMMAND_COMPARE) {
         status = cli_compare(&job, passed, error);
+    } else if (status == HALFWAY_OK && options->command == COMMAND_REPLAY) {
+        status = cli_replay(&job, error);
     } else if (status == HALFWAY_OK) {
         status = options->frame_count ? cli_turntable(&job, error) : cli_render(&job, error);
     }
@@ -33,6 +35,7 @@ static halfway_status run(const cli_options *options, const char **argv, bool *p
                           halfway_error *error) {
     switch (options->command) {
     case COMMAND_RENDER:
+    case COMMAND_REPLAY:
     case COMMAND_COMPARE: return draw(options, passed, error);
     case COMMAND_VIEW: return become_viewer(argv, error);
     case COMMAND_DEVICES: return cli_devices(error);

@@ -19,6 +19,7 @@ static const struct poptOption table[] = {
     VALUE("stats", OPTION_STATS, "FILE.json", "write cycles, bytes and other counts"),
     VALUE("trace", OPTION_TRACE, "FILE.fst", "write a waveform of the simulation"),
     VALUE("turntable", OPTION_TURNTABLE, "N", "write N numbered frames of one full turn"),
+    VALUE("probe", OPTION_PROBE, "X,Y", "print how that pixel is lit"),
     VALUE("size", OPTION_SIZE, "WxH", "the picture's size in pixels"),
     VALUE("shading", OPTION_SHADING, "MODE", "flat, gouraud or phong"),
     VALUE("specular-model", OPTION_SPECULAR_MODEL, "NAME", "blinn or phong"),
@@ -48,6 +49,7 @@ static const char overview[] =
     "  render    draw INPUT to a PNG file\n"
     "  compare   check a device's picture of INPUT against model and ref\n"
     "  view      show INPUT in a window, and turn it with the mouse\n"
+    "  replay    draw the commands that a failed compare saved in INPUT\n"
     "  devices   list the boards on USB, and the other devices\n"
     "  selftest  measure a device's link and check its pictures\n"
     "  setup-ft232h DEVICE\n"
@@ -56,10 +58,13 @@ static const char overview[] =
     "Without it, the built-in scene is drawn.\n\n"
     "Options:";
 
-static const char *const command_names[COMMAND_COUNT] = {
-    [COMMAND_RENDER] = "render",     [COMMAND_COMPARE] = "compare",
-    [COMMAND_VIEW] = "view",         [COMMAND_DEVICES] = "devices",
-    [COMMAND_SELFTEST] = "selftest", [COMMAND_SETUP_FT232H] = "setup-ft232h"};
+static const char *const command_names[COMMAND_COUNT] = {[COMMAND_RENDER] = "render",
+                                                         [COMMAND_COMPARE] = "compare",
+                                                         [COMMAND_VIEW] = "view",
+                                                         [COMMAND_DEVICES] = "devices",
+                                                         [COMMAND_REPLAY] = "replay",
+                                                         [COMMAND_SELFTEST] = "selftest",
+                                                         [COMMAND_SETUP_FT232H] = "setup-ft232h"};
 
 const char *cli_option_name(int option) {
     const struct poptOption *entry = table;
@@ -70,6 +75,8 @@ const char *cli_option_name(int option) {
 static bool takes(cli_command command, int option) {
     switch (command) {
     case COMMAND_DEVICES: return false;
+    case COMMAND_REPLAY:
+        return option == OPTION_OUTPUT || option == OPTION_DEVICE || option == OPTION_TRACE;
     case COMMAND_SELFTEST: return option == OPTION_DEVICE || option == OPTION_SIZE;
     case COMMAND_SETUP_FT232H: return option == OPTION_OUTPUT || option == OPTION_RESTORE;
     default: break;
@@ -77,6 +84,7 @@ static bool takes(cli_command command, int option) {
     switch (option) {
     case OPTION_RESTORE: return false;
     case OPTION_AGAINST: return command == COMMAND_COMPARE;
+    case OPTION_PROBE:
     case OPTION_TURNTABLE: return command == COMMAND_RENDER;
     case OPTION_STATS:
     case OPTION_TRACE: return command != COMMAND_VIEW;
@@ -87,12 +95,16 @@ static bool takes(cli_command command, int option) {
 static halfway_status check_combinations(const cli_options *options, halfway_error *error) {
     static const int rivals[][2] = {{OPTION_TURNTABLE, OPTION_STATS},
                                     {OPTION_TURNTABLE, OPTION_TRACE},
+                                    {OPTION_TURNTABLE, OPTION_PROBE},
                                     {OPTION_VIEW, OPTION_EYE},
                                     {OPTION_RESTORE, OPTION_OUTPUT}};
     const char *name = command_names[options->command];
     if (options->input &&
         (options->command == COMMAND_DEVICES || options->command == COMMAND_SELFTEST)) {
         return cli_fail(error, HALFWAY_BAD_INPUT, "%s takes no input", name);
+    }
+    if (!options->input && options->command == COMMAND_REPLAY) {
+        return cli_fail(error, HALFWAY_BAD_INPUT, "replay needs a file of commands (.hwy)");
     }
     for (int option = OPTION_OUTPUT; option < OPTION_COUNT; option++) {
         if (!options->text[option] || takes(options->command, option)) continue;

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/cli.h"
@@ -45,9 +46,17 @@ static halfway_status cannot_write(const char *path, halfway_error *error) {
     return cli_fail(error, HALFWAY_IO_FAULT, "cannot write %s: %s", path, strerror(errno));
 }
 
-halfway_status cli_spare_inputs(const halfway_scene *scene, const char *path,
+static bool same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+halfway_status cli_spare_inputs(const halfway_scene *scene, const char *input, const char *path,
                                 halfway_error *error) {
-    if (!path || !halfway_scene_was_read_from(scene, path)) return HALFWAY_OK;
+    if (!path || !(scene ? halfway_scene_was_read_from(scene, path) : same_file(input, path)))
+        return HALFWAY_OK;
     return cli_fail(error, HALFWAY_BAD_INPUT, "%s is an input; refusing to overwrite it", path);
 }
 
@@ -120,7 +129,8 @@ void cli_default_name(const cli_options *options, unsigned number, char name[PAT
     const char *input = options->input ? options->input : "demo.";
     const char *slash = strrchr(input, '/');
     const char *stem = slash ? slash + 1 : input;
-    const int stem_length = (int)(strrchr(stem, '.') - stem); /* every input has an extension */
+    const char *dot = strrchr(stem, '.');
+    const int stem_length = dot ? (int)(dot - stem) : (int)strlen(stem);
     const char *kind = options->command == COMMAND_COMPARE ? "-compare" : "";
     char suffix[16] = "";
     if (number > 1) (void)snprintf(suffix, sizeof suffix, "-%u", number);

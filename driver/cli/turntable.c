@@ -49,7 +49,7 @@ halfway_status cli_turntable(cli_job *job, halfway_error *error) {
     halfway_status status = HALFWAY_OK;
     for (int frame = 0; frame < count && status == HALFWAY_OK; frame++) {
         name_frame(picture, frame, count, path);
-        status = cli_spare_inputs(scene, path, error);
+        status = cli_spare_inputs(scene, NULL, path, error);
     }
     uint8_t *rgb = malloc(cli_picture_bytes(scene));
     for (int frame = 0; frame < count && status == HALFWAY_OK; frame++) {

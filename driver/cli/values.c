@@ -73,6 +73,17 @@ static halfway_status refuse(const cli_options *options, int option, const char 
                     wanted, options->text[option]);
 }
 
+static bool is_pixel(const char *text, int pixel[2]) {
+    for (int i = 0; i < 2; i++) {
+        char *end = NULL;
+        const long value = strtol(text, &end, 10);
+        if (end == text || *end != (i ? '\0' : ',') || value < 0 || value > INT_MAX) return false;
+        pixel[i] = (int)value;
+        text = end + 1;
+    }
+    return true;
+}
+
 static halfway_status read_numbers(cli_options *options, halfway_error *error) {
     static const char color[] = "a colour such as 0.8,0.2,0.1, or one number for grey";
     static const char bearing[] = "two angles such as 30,20, the second from -90 to 90";
@@ -130,6 +141,9 @@ halfway_status cli_read_values(cli_options *options, halfway_error *error) {
     if (text[OPTION_TURNTABLE] && (!is_count(text[OPTION_TURNTABLE], &options->frame_count) ||
                                    options->frame_count > MAX_FRAMES)) {
         return refuse(options, OPTION_TURNTABLE, "from 1 to 100000 frames", error);
+    }
+    if (text[OPTION_PROBE] && !is_pixel(text[OPTION_PROBE], options->probe)) {
+        return refuse(options, OPTION_PROBE, "a pixel's column and row, such as 320,240", error);
     }
     const char *against = text[OPTION_AGAINST];
     if (against && strcmp(against, "model") != 0 && strcmp(against, "ref") != 0) {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "device/features.h"
+#include "device/picture.h"
 #include "protocol/boot.h"
 
 #include <string.h>
@@ -157,36 +158,14 @@ static void pass_tile(void *context, const halfway_tile *tile) {
     backend->progress(backend->progress_context, (double)done / all);
 }
 
-typedef struct {
-    uint8_t *rgb;
-    size_t row_bytes;
-} picture;
-
-static void copy_tile(void *context, const halfway_tile *tile) {
-    const picture *target = context;
-    for (size_t row = 0; row < (size_t)tile->height; row++) {
-        memcpy(target->rgb + ((size_t)tile->y + row) * target->row_bytes + 3 * (size_t)tile->x,
-               tile->rgb + row * tile->row_bytes, 3 * (size_t)tile->width);
-    }
-}
-
-static void clear(const picture *target, const hw_frame *frame) {
-    for (size_t at = 0; at < target->row_bytes; at += 3) {
-        memcpy(target->rgb + at, frame->background, 3);
-    }
-    for (size_t row = 1; row < (size_t)frame->lighting.camera.height; row++) {
-        memcpy(target->rgb + row * target->row_bytes, target->rgb, target->row_bytes);
-    }
-}
-
 halfway_status halfway_render_tiles(halfway_device *device, const halfway_scene *scene,
                                     halfway_tile_callback *callback, void *context,
                                     halfway_stats *stats, halfway_error *error) {
     const double start = now(device);
     HW_TRY(hw_frame_build(&device->frame, scene, error));
-    HW_TRY(hw_check_features(&device->frame, halfway_features(device), error));
+    HW_TRY(hw_check_features(hw_features_needed(&device->frame), device, error));
     /* Only now is the scene known to be good, and the caller's picture safe to overwrite. */
-    if (callback == copy_tile) clear(context, &device->frame);
+    if (callback == hw_copy_tile) hw_clear_picture(context, device->frame.background);
 
     halfway_stats measured = {.clock_hz = device->backend.clock_hz,
                               .triangles_drawn = device->frame.triangles.count};
@@ -210,6 +189,6 @@ halfway_status halfway_render_tiles(halfway_device *device, const halfway_scene 
 // NOLINTNEXTLINE(readability-non-const-parameter): written through `target`
 halfway_status halfway_render(halfway_device *device, const halfway_scene *scene, uint8_t *rgb,
                               halfway_stats *stats, halfway_error *error) {
-    picture target = {rgb, 3 * (size_t)scene->width};
-    return halfway_render_tiles(device, scene, copy_tile, &target, stats, error);
+    halfway_picture target = {scene->width, scene->height, rgb};
+    return halfway_render_tiles(device, scene, hw_copy_tile, &target, stats, error);
 }

@@ -8,14 +8,19 @@ unsigned halfway_features(const halfway_device *device) {
            (device->backend.draw ? ~0U : (unsigned)device->link.report.features);
 }
 
-halfway_status hw_check_features(const hw_frame *frame, unsigned features, halfway_error *error) {
+unsigned hw_features_needed(const hw_frame *frame) {
     unsigned needed = frame->samples > 1 ? HW_FEATURE_SAMPLES : 0;
     for (size_t i = 0; i < frame->surfaces.count; i++) {
         const hw_surface *surface = &frame->surfaces.items[i];
         needed |= (surface->material->texture ? HW_FEATURE_TEXTURES : 0U) |
                   (surface->tinted ? HW_FEATURE_TINTS : 0U);
     }
-    const unsigned lacking = needed & ~features;
+    return needed;
+}
+
+halfway_status hw_check_features(unsigned needed, const halfway_device *device,
+                                 halfway_error *error) {
+    const unsigned lacking = needed & ~halfway_features(device);
     if (!lacking) return HALFWAY_OK;
     return HW_BAD_INPUT(
         error, "this board's core cannot draw %s; the ulx3s-85f can, and so can `sim`",

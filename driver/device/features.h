@@ -6,7 +6,10 @@
 
 enum { HW_DRAWING_FEATURES = HW_FEATURE_TINTS | HW_FEATURE_TEXTURES | HW_FEATURE_SAMPLES };
 
-/* Refuses a frame that needs more than `features`, and names the board that has them. */
-halfway_status hw_check_features(const hw_frame *frame, unsigned features, halfway_error *error);
+unsigned hw_features_needed(const hw_frame *frame);
+
+/* Refuses what the device lacks, and names the board that has it. */
+halfway_status hw_check_features(unsigned needed, const halfway_device *device,
+                                 halfway_error *error);
 
 #endif

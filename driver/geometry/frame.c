@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     const uint32_t *indices;
-    uint32_t surface;
+    uint32_t surface, number;
     bool back;
     /* Counter-clockwise on the screen, so that its corners must be taken in reverse. */
     bool reversed;
@@ -135,7 +135,8 @@ static uint32_t add_vertex(const placement *placed, hw_point point, const hw_cor
 static void add_triangle(hw_frame *frame, const face *side, const uint32_t vertices[3]) {
     frame->triangles.items[frame->triangles.count++] = (hw_triangle){
         {vertices[0], vertices[side->reversed ? 2 : 1], vertices[side->reversed ? 1 : 2]},
-        side->surface};
+        side->surface,
+        side->number};
 }
 
 /* Settles which side shows. Returns false if that side is culled. */
@@ -218,7 +219,7 @@ static bool reserve_for_face(const placement *placed) {
            (!placed->has_details || HW_RESERVE(&frame->allocator, frame->details, vertices));
 }
 
-static bool add_object(hw_frame *frame, const halfway_object *object) {
+static bool add_object(hw_frame *frame, const halfway_object *object, size_t number) {
     const halfway_mesh *mesh = &object->mesh;
     if (!HW_RESERVE(&frame->allocator, frame->mesh_vertices, mesh->vertex_count) ||
         !HW_RESERVE(&frame->allocator, frame->surfaces,
@@ -236,7 +237,8 @@ static bool add_object(hw_frame *frame, const halfway_object *object) {
         const halfway_material *material = &object->materials[i];
         const bool per_pixel = object->shading == HALFWAY_SHADING_PHONG;
         const hw_surface surface = {material, object->specular_model, per_pixel,
-                                    per_pixel ? mesh->colors != NULL : material->texture != NULL};
+                                    per_pixel ? mesh->colors != NULL : material->texture != NULL,
+                                    number};
         frame->surfaces.items[frame->surfaces.count++] = surface;
         placed.has_details |= hw_has_albedo(&surface);
     }
@@ -244,7 +246,9 @@ static bool add_object(hw_frame *frame, const halfway_object *object) {
     project_mesh(&placed);
 
     for (size_t i = 0; i < mesh->triangle_count; i++) {
-        face side = {.indices = &mesh->indices[3 * i], .surface = placed.first_surface};
+        face side = {.indices = &mesh->indices[3 * i],
+                     .surface = placed.first_surface,
+                     .number = (uint32_t)i};
         if (mesh->material_indices) side.surface += mesh->material_indices[i];
         hw_mesh_vertex *const corners[3] = {&frame->mesh_vertices.items[side.indices[0]],
                                             &frame->mesh_vertices.items[side.indices[1]],
@@ -269,7 +273,7 @@ halfway_status hw_frame_build(hw_frame *frame, const halfway_scene *scene, halfw
     halfway_background(scene, frame->background);
     frame->vertices.count = frame->triangles.count = frame->surfaces.count = 0;
     for (size_t i = 0; i < scene->object_count; i++) {
-        if (!add_object(frame, &scene->objects[i])) return HW_OUT_OF_MEMORY(error);
+        if (!add_object(frame, &scene->objects[i], i)) return HW_OUT_OF_MEMORY(error);
     }
     return HALFWAY_OK;
 }

@@ -21,6 +21,7 @@ typedef struct {
     /* Lit per pixel, a tint is the vertex colour. Otherwise a textured surface has the matte part
      * of its reflection as its tint, and the gloss as its attribute. */
     bool tinted;
+    size_t object; /* its number in the scene */
 } hw_surface;
 
 static inline bool hw_has_albedo(const hw_surface *surface) {
@@ -30,6 +31,7 @@ static inline bool hw_has_albedo(const hw_surface *surface) {
 typedef struct {
     uint32_t vertices[3]; /* clockwise on the screen */
     uint32_t surface;
+    uint32_t face; /* its number in its mesh */
 } hw_triangle;
 
 /* A vertex of the mesh in hand. */

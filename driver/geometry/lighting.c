@@ -40,6 +40,22 @@ static double highlight(halfway_specular_model model, double shininess, vec3 n, 
     return x > 0 && shininess > 0 ? pow(x, shininess) : 0;
 }
 
+hw_light_terms hw_light_terms_at(const hw_light *light, halfway_specular_model model,
+                                 double shininess, vec3 position, vec3 n, vec3 v) {
+    hw_light_terms terms = {.l = light->axis, .attenuation = 1, .cone = 1};
+    if (light->type != HALFWAY_LIGHT_DIRECTIONAL) {
+        const vec3 to_light = vec3_sub(light->position, position);
+        const double r = vec3_length(to_light);
+        const double *c = light->attenuation;
+        terms.l = vec3_normalize(to_light);
+        terms.attenuation = 1 / (c[0] + c[1] * r + c[2] * r * r);
+    }
+    if (light->type == HALFWAY_LIGHT_SPOT) terms.cone = cone(light, terms.l);
+    terms.lambert = vec3_dot(n, terms.l);
+    if (terms.lambert > 0) terms.highlight = highlight(model, shininess, n, terms.l, v);
+    return terms;
+}
+
 hw_reflection hw_reflect(const hw_lighting *lighting, const halfway_material *material,
                          halfway_specular_model model, vec3 position, vec3 normal) {
     const vec3 n = vec3_normalize(normal);
@@ -47,24 +63,14 @@ hw_reflection hw_reflect(const hw_lighting *lighting, const halfway_material *ma
     hw_reflection sum = hw_reflect_ambient(lighting, material);
     for (size_t i = 0; i < lighting->light_count; i++) {
         const hw_light *light = &lighting->lights[i];
-        vec3 l = light->axis;
-        double strength = 1;
-        if (light->type != HALFWAY_LIGHT_DIRECTIONAL) {
-            const vec3 to_light = vec3_sub(light->position, position);
-            const double r = vec3_length(to_light);
-            const double *c = light->attenuation;
-            l = vec3_normalize(to_light);
-            strength = 1 / (c[0] + c[1] * r + c[2] * r * r);
-        }
-        if (light->type == HALFWAY_LIGHT_SPOT) strength *= cone(light, l);
-        const double lambert = vec3_dot(n, l);
-        if (lambert <= 0) continue;
-        const double shine = highlight(model, material->shininess, n, l, v);
-        const vec3 arriving = vec3_scale(light->color, strength);
-        sum.matte = vec3_add(sum.matte,
-                             vec3_mul(arriving, vec3_scale(vec3_from(material->diffuse), lambert)));
-        sum.gloss = vec3_add(sum.gloss,
-                             vec3_mul(arriving, vec3_scale(vec3_from(material->specular), shine)));
+        const hw_light_terms terms =
+            hw_light_terms_at(light, model, material->shininess, position, n, v);
+        if (terms.lambert <= 0) continue;
+        const vec3 arriving = vec3_scale(light->color, terms.attenuation * terms.cone);
+        sum.matte = vec3_add(
+            sum.matte, vec3_mul(arriving, vec3_scale(vec3_from(material->diffuse), terms.lambert)));
+        sum.gloss = vec3_add(sum.gloss, vec3_mul(arriving, vec3_scale(vec3_from(material->specular),
+                                                                      terms.highlight)));
     }
     return sum;
 }
@@ -81,6 +87,10 @@ double hw_decode_level(double level, halfway_encoding encoding) {
     const double value = level / 255;
     if (encoding != HALFWAY_ENCODING_SRGB) return value;
     return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
+}
+
+void hw_linear_levels(double linear[256]) {
+    for (int i = 0; i < 256; i++) linear[i] = hw_decode_level(i, HALFWAY_ENCODING_SRGB);
 }
 
 void halfway_background(const halfway_scene *scene, uint8_t rgb[3]) {

@@ -23,6 +23,21 @@ typedef struct {
 
 hw_lighting hw_lighting_of(const halfway_scene *scene);
 
+/* A light's brightest channel, by which the chip's colour of it is divided. */
+static inline double hw_intensity_of(const hw_light *light) {
+    const double brightest = fmax(light->color.x, fmax(light->color.y, light->color.z));
+    return brightest > 0 ? brightest : 1;
+}
+
+typedef struct {
+    vec3 l;
+    double lambert, attenuation, cone, highlight;
+} hw_light_terms;
+
+/* At a point of view space, with unit vectors `n` and `v`. */
+hw_light_terms hw_light_terms_at(const hw_light *light, halfway_specular_model model,
+                                 double shininess, vec3 position, vec3 n, vec3 v);
+
 typedef struct {
     vec3 matte; /* ambient and diffuse, which the albedo multiplies */
     vec3 gloss; /* emissive and specular */
@@ -42,5 +57,8 @@ static inline vec3 hw_color_of(hw_reflection reflection, vec3 albedo) {
 
 uint8_t hw_encode_channel(double linear, halfway_encoding encoding);
 double hw_decode_level(double level, halfway_encoding encoding);
+
+/* The linear value of each level of sRGB. */
+void hw_linear_levels(double linear[256]);
 
 #endif

@@ -413,6 +413,39 @@ enum { HALFWAY_COMPARISON_PANELS = 3 };
 void halfway_draw_comparison(const halfway_scene *scene, const uint8_t *a, const uint8_t *b,
                              uint8_t *rgb);
 
+/* ---- Inspecting (libhalfway) ---- */
+
+typedef struct {
+    int light; /* -1 for a value of the pixel itself */
+    const char *name;
+    int count;       /* 1, or 3 for a colour or a unit vector with z towards the viewer */
+    double fixed[3]; /* as the chip has it */
+    double exact[3]; /* as `ref` has it */
+} halfway_probe_value;
+
+typedef struct {
+    bool covered; /* if not, the pixel is background and the rest is zero */
+    size_t object, triangle;
+    size_t value_count;
+    halfway_probe_value values[8 + 5 * HALFWAY_MAX_LIGHTS];
+} halfway_probe;
+
+/* With four samples, describes the triangle at the first sample that is covered. */
+halfway_status halfway_probe_pixel(const halfway_scene *scene, int x, int y, halfway_probe *probe,
+                                   halfway_error *error);
+
+typedef struct {
+    int width, height;
+    uint8_t *rgb;
+} halfway_picture;
+
+/* Saves the commands that draw `scene` on any core. Only the same protocol version replays them. */
+halfway_status halfway_record(const halfway_scene *scene, const char *path, halfway_error *error);
+
+/* Sends saved commands to a device. Release the picture's `rgb` with free. */
+halfway_status halfway_replay(halfway_device *device, const char *path, halfway_picture *picture,
+                              halfway_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -225,3 +225,7 @@ bool hw_model_open(halfway_transport *transport) {
 }
 
 void hw_model_close(void *context) { free(context); }
+
+void hw_model_take_notes(void *context, hw_shade_notes *notes) {
+    ((model *)context)->shader.notes = notes;
+}

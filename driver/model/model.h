@@ -8,4 +8,8 @@
 bool hw_model_open(halfway_transport *transport);
 void hw_model_close(void *context);
 
+/* From now on, keeps the steps to the sample that `notes` names. */
+struct hw_shade_notes;
+void hw_model_take_notes(void *context, struct hw_shade_notes *notes);
+
 #endif

@@ -138,7 +138,7 @@ static bool draw_pixel(const hw_shader *shader, const setup *triangle, hw_tile_b
     find_shares(shader, triangle, centre, weights, &fragment);
     interpolate(triangle, &fragment);
     uint16_t color[3];
-    hw_shade(shader, &fragment, color);
+    hw_shade(shader, &fragment, visible, color);
     for (int i = 0; i < 3 * triangle->samples; i++) {
         if (visible >> i / 3 & 1) samples[i / 3].color[i % 3] = color[i % 3];
     }

@@ -28,12 +28,6 @@ static vector ray(const hw_tables *tables, const hw_fragment *fragment, const in
     return measured(tables, sum, HW_RAY_BITS);
 }
 
-/* A factor of brightness: 2^log, or else zero. */
-typedef struct {
-    int32_t log; /* s11.12 */
-    bool shines;
-} factor;
-
 static int32_t log_attenuation(const hw_shader *shader, const hw_light_record *light,
                                const vector *l, int32_t log_depth) {
     const int32_t log_distance =
@@ -44,7 +38,7 @@ static int32_t log_attenuation(const hw_shader *shader, const hw_light_record *l
                       c[2] + 2 * log_distance);
 }
 
-static factor cone(const hw_tables *tables, const hw_light_record *light, const vector *l) {
+static hw_factor cone(const hw_tables *tables, const hw_light_record *light, const vector *l) {
     const int64_t axis[3] = {light->axis[0], light->axis[1], light->axis[2]};
     const hw_logarithm along = hw_log_dot(tables, axis, l->at);
     const int32_t cosine = hw_exp2(tables, along.log - (l->log_square >> 1));
@@ -52,14 +46,14 @@ static factor cone(const hw_tables *tables, const hw_light_record *light, const 
         tables, hw_wrap_S((along.negative ? -cosine : cosine) - light->cos_outer, HW_COSINE_BITS),
         HW_COSINE_BITS, HW_FINE_FRACTION);
     const int32_t log_t = (margin.log >> HW_FINE_TO_LOG) - light->log_penumbra;
-    return (factor){log_t < 0 ? 2 * log_t : 0, margin.positive};
+    return (hw_factor){log_t < 0 ? 2 * log_t : 0, margin.positive};
 }
 
 /* Both highlights are the cosine between t = ratio * x + y and z:
  *   Blinn: t = (|v| / |l|) l + v,            z = n
  *   Phong: t = 2 (n.l / |n|^2) n - l,        z = v */
-static factor highlight(const hw_shader *shader, const vector *n, const vector *l, const vector *v,
-                        int32_t log_n_dot_l) {
+static hw_factor highlight(const hw_shader *shader, const vector *n, const vector *l,
+                           const vector *v, int32_t log_n_dot_l) {
     const hw_tables *tables = &shader->tables;
     const bool phong = shader->mode & HW_MODE_PHONG;
     const int32_t log_ratio =
@@ -77,53 +71,69 @@ static factor highlight(const hw_shader *shader, const vector *n, const vector *
 
     const hw_material_record *material = &shader->materials[shader->material];
     const int64_t scaled = (fall > 0 ? fall : 0) >> material->shininess_shift; /* u5.12 */
-    if (!dot.positive || scaled >> HW_SHININESS_BITS) return (factor){0, false};
-    return (factor){-(int32_t)(scaled * material->shininess >> (HW_SHININESS_BITS - 1)), true};
+    if (!dot.positive || scaled >> HW_SHININESS_BITS) return (hw_factor){0, false};
+    return (hw_factor){-(int32_t)(scaled * material->shininess >> (HW_SHININESS_BITS - 1)), true};
 }
 
-static void add_light(const hw_shader *shader, const hw_light_record *light, const vector *n,
-                      const vector *l, const vector *v, int32_t log_depth,
-                      const int32_t log_albedo[3], int32_t sums[3]) {
-    const hw_tables *tables = &shader->tables;
-    const hw_logarithm n_dot_l = hw_log_dot(tables, n->at, l->at);
-    if (!n_dot_l.positive) return;
-    const factor spot = cone(tables, light, l);
-    if (!spot.shines) return;
-    const int32_t log_strength = spot.log - log_attenuation(shader, light, l, log_depth);
-    const int32_t log_lambert =
-        (n_dot_l.log - ((n->log_square + l->log_square) >> 1)) >> HW_FINE_TO_LOG;
-    const factor shine = highlight(shader, n, l, v, n_dot_l.log);
-    const hw_material_record *material = &shader->materials[shader->material];
-    for (int i = 0; i < 3; i++) {
-        const int32_t log_light = log_strength + light->log_color[i];
-        const int64_t diffuse = log_light + material->log_diffuse[i] + log_albedo[i] + log_lambert;
-        const int64_t specular = log_light + material->log_specular[i] + shine.log;
-        sums[i] += hw_brightness(tables, (int32_t)hw_wrap_S(diffuse, HW_LOG_BITS));
-        if (shine.shines)
-            sums[i] += hw_brightness(tables, (int32_t)hw_wrap_S(specular, HW_LOG_BITS));
-    }
+static hw_light_notes factors_of(const hw_shader *shader, const hw_light_record *light,
+                                 const vector *n, const vector *l, const vector *v,
+                                 int32_t log_depth) {
+    hw_light_notes factors = {.l = {l->at[0], l->at[1], l->at[2]}};
+    const hw_logarithm n_dot_l = hw_log_dot(&shader->tables, n->at, l->at);
+    if (!n_dot_l.positive) return factors;
+    factors.lambert =
+        (hw_factor){(n_dot_l.log - ((n->log_square + l->log_square) >> 1)) >> HW_FINE_TO_LOG, true};
+    factors.cone = cone(&shader->tables, light, l);
+    if (!factors.cone.shines) return factors;
+    factors.log_attenuation = log_attenuation(shader, light, l, log_depth);
+    factors.highlight = highlight(shader, n, l, v, n_dot_l.log);
+    return factors;
 }
 
-static void add_lights(const hw_shader *shader, const hw_fragment *fragment,
-                       const int32_t log_albedo[3], int32_t sums[3]) {
+static int32_t term(const hw_tables *tables, int32_t log) {
+    return hw_brightness(tables, (int32_t)hw_wrap_S(log, HW_LOG_BITS));
+}
+
+static void add_lights(const hw_shader *shader, const hw_fragment *fragment, hw_shade_notes *notes,
+                       int32_t sums[3]) {
     const hw_tables *tables = &shader->tables;
     const hw_view_record *view = &shader->view;
+    const hw_material_record *material = &shader->materials[shader->material];
     const vector n = measured(tables, fragment->attribute, HW_ATTRIBUTE_BITS + 1);
     const vector v = ray(tables, fragment, view->origin, view->pixel_shift, (int32_t[3]){0}, 0);
     const int32_t log_depth =
         hw_log2(tables, fragment->depth, HW_DEPTH_BITS + 1, HW_DEPTH_BITS).log;
+    for (int k = 0; k < 3; k++) notes->v[k] = v.at[k];
     for (int i = 0; i <= view->last_light; i++) {
         const hw_light_record *light = &shader->lights[i];
         const vector l =
             ray(tables, fragment, light->origin, light->pixel_shift, light->slope, light->pivot);
-        add_light(shader, light, &n, &l, &v, log_depth, log_albedo, sums);
+        const hw_light_notes f = notes->lights[i] =
+            factors_of(shader, light, &n, &l, &v, log_depth);
+        for (int k = 0; k < 3 && f.cone.shines; k++) {
+            const int32_t log_light = f.cone.log - f.log_attenuation + light->log_color[k];
+            sums[k] += term(tables, log_light + material->log_diffuse[k] + notes->log_albedo[k] +
+                                        f.lambert.log);
+            if (f.highlight.shines)
+                sums[k] += term(tables, log_light + material->log_specular[k] + f.highlight.log);
+        }
     }
 }
 
-void hw_shade(const hw_shader *shader, const hw_fragment *fragment, uint16_t stored[3]) {
+void hw_shade(const hw_shader *shader, const hw_fragment *fragment, unsigned samples,
+              uint16_t stored[3]) {
     const hw_tables *tables = &shader->tables;
     const bool lit = shader->mode != HW_MODE_COLOR;
-    int32_t log_albedo[3] = {0};
+    hw_shade_notes scratch;
+    hw_shade_notes *notes = shader->notes;
+    if (notes && notes->x == fragment->x && notes->y == fragment->y &&
+        samples >> notes->sample & 1) {
+        notes->fragment = *fragment;
+    } else {
+        notes = &scratch;
+    }
+    int32_t *log_albedo = notes->log_albedo;
+    log_albedo[0] = log_albedo[1] = log_albedo[2] = 0;
     int32_t sums[3] = {0};
     if (shader->albedo.textured || shader->albedo.tinted) {
         hw_log_albedo(&shader->albedo, tables, fragment->x % HW_TILE_SIZE,
@@ -132,17 +142,17 @@ void hw_shade(const hw_shader *shader, const hw_fragment *fragment, uint16_t sto
         const hw_material_record *ambient =
             &shader->materials[hw_wrap_U(shader->material + 1, HW_MATERIAL_BITS)];
         for (int i = 0; i < 3; i++) {
-            const int64_t log = log_albedo[i] + (lit ? ambient->log_diffuse[i] : 0);
-            sums[i] = hw_brightness(tables, (int32_t)hw_wrap_S(log, HW_LOG_BITS));
+            sums[i] = term(tables, log_albedo[i] + (lit ? ambient->log_diffuse[i] : 0));
         }
     }
-    if (lit) add_lights(shader, fragment, log_albedo, sums);
+    if (lit) add_lights(shader, fragment, notes, sums);
     for (int i = 0; i < 3; i++) {
         const int64_t white = (1 << HW_COLOR_BITS) - 1;
         const int64_t base = lit ? shader->materials[shader->material].base[i]
                                  : hw_saturate(fragment->attribute[i], 0, white);
         const int32_t color =
             (int32_t)hw_saturate(base + (sums[i] >> (HW_TERM_BITS - HW_COLOR_BITS)), 0, white);
+        notes->color[i] = color;
         stored[i] =
             (uint16_t)(shader->view.multisample ? hw_shrink_color(color)
                                                 : hw_encode_level(tables, color, shader->view.srgb)

@@ -183,8 +183,7 @@ hw_light_record hw_quantize_light(const hw_camera *camera, hw_depth_scale scale,
                               .log_penumbra = to_log(0, 0, 0)};
     if (light->type == HALFWAY_LIGHT_SPOT) aim_cone(light, &record);
 
-    const double brightest = largest_component(light->color);
-    const double intensity = brightest > 0 ? brightest : 1;
+    const double intensity = hw_intensity_of(light);
     to_log_color(vec3_scale(light->color, 1 / intensity), record.log_color);
 
     double attenuation[3] = {1, 0, 0};

@@ -43,8 +43,8 @@ static vec3 texel_at(const hw_frame *frame, const double linear[256], const hw_t
                              per_x, per_y);
 }
 
-vec3 hw_reference_color(const hw_frame *frame, const double linear[256],
-                        const hw_triangle *triangle, int x, int y) {
+hw_surface_point hw_reference_point(const hw_frame *frame, const double linear[256],
+                                    const hw_triangle *triangle, int x, int y) {
     const hw_camera *camera = &frame->lighting.camera;
     const hw_surface *surface = &frame->surfaces.items[triangle->surface];
     hw_point points[3];
@@ -73,14 +73,14 @@ vec3 hw_reference_color(const hw_frame *frame, const double linear[256],
         albedo = vec3_mul(albedo,
                           texel_at(frame, linear, triangle, points, detail.uv, shares_per_weight));
     }
-    if (!surface->lit_per_pixel) {
-        const double k = hw_has_albedo(surface);
-        return hw_color_of((hw_reflection){{k, k, k}, vec3_clamp(attribute, 1)}, albedo);
-    }
     const double z = hw_nearness(camera, nearness); /* its own inverse */
-    return hw_color_of(hw_reflect(&frame->lighting, surface->material, surface->specular_model,
-                                  hw_unproject(camera, x + 0.5, y + 0.5, z), attribute),
-                       albedo);
+    const vec3 position = hw_unproject(camera, x + 0.5, y + 0.5, z);
+    const double matte = hw_has_albedo(surface);
+    const hw_reflection reflection =
+        surface->lit_per_pixel ? hw_reflect(&frame->lighting, surface->material,
+                                            surface->specular_model, position, attribute)
+                               : (hw_reflection){{matte, matte, matte}, vec3_clamp(attribute, 1)};
+    return (hw_surface_point){position, attribute, albedo, hw_color_of(reflection, albedo)};
 }
 
 /* Returns whether the triangle is now the nearest at any of the pixel's samples. */
@@ -102,7 +102,7 @@ static bool test_depth(const hw_frame *frame, const hw_triangle *triangle, const
 }
 
 static uint64_t find_nearest(const hw_frame *frame, hw_box band, sample *samples) {
-    const ptrdiff_t width = band.right + 1;
+    const ptrdiff_t width = band.right - band.left + 1;
     for (ptrdiff_t i = 0; i < width * (band.bottom - band.top + 1) * frame->samples; i++) {
         samples[i] = (sample){-HUGE_VAL, NULL};
     }
@@ -113,17 +113,26 @@ static uint64_t find_nearest(const hw_frame *frame, hw_box band, sample *samples
         const hw_box box = hw_box_overlap(hw_pixels_of(frame, triangle, points), band);
         for (int y = box.top; y <= box.bottom; y++) {
             for (int x = box.left; x <= box.right; x++) {
-                fragments += test_depth(frame, triangle, points, x, y,
-                                        &samples[((y - band.top) * width + x) * frame->samples]);
+                fragments +=
+                    test_depth(frame, triangle, points, x, y,
+                               &samples[((y - band.top) * width + x - band.left) * frame->samples]);
             }
         }
     }
     return fragments;
 }
 
+const hw_triangle *hw_reference_nearest(const hw_frame *frame, int x, int y, int *sample_index) {
+    sample samples[HW_MAX_SAMPLES] = {{0}};
+    find_nearest(frame, (hw_box){x, y, x, y}, samples);
+    *sample_index = 0;
+    while (*sample_index < frame->samples - 1 && !samples[*sample_index].triangle) ++*sample_index;
+    return samples[*sample_index].triangle;
+}
+
 static void light_band(const hw_frame *frame, hw_box band, const sample *samples, uint8_t *rgb) {
     double linear[256];
-    for (int i = 0; i < 256; i++) linear[i] = hw_decode_level(i, HALFWAY_ENCODING_SRGB);
+    hw_linear_levels(linear);
     const vec3 background = hw_linear_background(frame);
     for (int y = band.top; y <= band.bottom; y++) {
         for (int x = 0; x <= band.right; x++, samples += frame->samples, rgb += 3) {
@@ -132,8 +141,8 @@ static void light_band(const hw_frame *frame, hw_box band, const sample *samples
             for (int s = 0; s < frame->samples; s++) {
                 const hw_triangle *triangle = samples[s].triangle;
                 if (s == 0 || triangle != samples[s - 1].triangle) {
-                    color =
-                        triangle ? hw_reference_color(frame, linear, triangle, x, y) : background;
+                    color = triangle ? hw_reference_point(frame, linear, triangle, x, y).color
+                                     : background;
                 }
                 sum = vec3_add(sum, color);
             }
