@@ -21,6 +21,9 @@ endif
 read_for_ecp5 = read_verilog -sv boards/ecp5/halfway_dsp.sv; \
     read_slang -j 1 -DSYNTHESIS --top $1 $(filter-out %/halfway_dsp.sv,$(RTL)) $2
 
+# The fast core fills the chip. nextpnr's usual placer packs it too tightly to route.
+FULL_CHIP := --placer static --router router2
+
 .PHONY: route-core
 route-core: $(BUILD)/core/report.json ## place and route the bare core on an LFE5U-85F-6
 	@grep -E '(COMB|_FF|DP16KD|MULT18X18D): +[0-9]+/' $(BUILD)/core/route.log
@@ -33,4 +36,4 @@ $(BUILD)/core/netlist.json: $(RTL) boards/ecp5/halfway_dsp.sv $(FPGA_TOOLS)
 
 $(BUILD)/core/report.json: $(BUILD)/core/netlist.json
 	$(call say,NEXTPNR) $(call tool,nextpnr-ecp5) -q -l $(@D)/route.log --85k --package CABGA381 \
-	    --speed 6 --freq $(CLOCK_MHZ) --seed 1 --timing-allow-fail --json $< --report $@
+	    --speed 6 --freq $(CLOCK_MHZ) $(FULL_CHIP) --seed 1 --timing-allow-fail --json $< --report $@

@@ -189,19 +189,25 @@ module halfway_core
     );
   end
 
-  halfway_albedo_unit #(
-      .Lanes(Lanes)
-  ) u_albedo (
-      .clk_i,
-      .rst_i(resets[2]),
-      .multisample_i(view.multisample),
-      .upload_i(upload),
-      .request_valid_i(request_valid),
-      .request_ready_o(request_ready),
-      .requests_i(requests),
-      .push_o(albedo_push),
-      .albedo_o(albedo)
-  );
+  if (HasExtras) begin : g_extras
+    halfway_albedo_unit #(
+        .Lanes(Lanes)
+    ) u_albedo (
+        .clk_i,
+        .rst_i(resets[2]),
+        .multisample_i(view.multisample),
+        .upload_i(upload),
+        .request_valid_i(request_valid),
+        .request_ready_o(request_ready),
+        .requests_i(requests),
+        .push_o(albedo_push),
+        .albedo_o(albedo)
+    );
+  end else begin : g_lean
+    logic unused;
+    assign unused = ^{upload, request_valid, requests, resets[2]};
+    assign {request_ready, albedo_push, albedo} = '0;
+  end
 
   halfway_readback #(
       .Lanes(Lanes),

@@ -3,6 +3,13 @@
 package halfway_pkg;
   import halfway_format_pkg::*;
 
+  // The fast core can be built without textures, tints and four samples, smaller and faster.
+`ifdef HALFWAY_LEAN
+  localparam bit HasExtras = 0;
+`else
+  localparam bit HasExtras = 1;
+`endif
+
   // ---- Arithmetic ----
 
   localparam int DspBits = 18;
@@ -100,7 +107,7 @@ package halfway_pkg;
 
   function automatic logic wants_albedo(batch_t batch);
     logic unused = ^batch;
-    return batch.tinted || batch.textured;
+    return HasExtras && (batch.tinted || batch.textured);
   endfunction
 
   // A word of a page, a mapping or a tint.

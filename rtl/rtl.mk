@@ -8,6 +8,7 @@ RTL := $(RTL_GENERATED) rtl/halfway_pkg.sv \
 CORE ?= halfway_core
 LANES ?= 2
 STREAM_BYTES ?= 4
-CLOCK_MHZ ?= 100
+CLOCK_MHZ ?= 60
 CORE_DEFINES := -DHW_STREAM_BYTES=$(STREAM_BYTES) -DHW_CLOCK_HZ=$(CLOCK_MHZ)000000
-CORE_PARAMETERS := -GLanes=$(LANES) -GStreamBytes=$(STREAM_BYTES)
+# LEAN=yes leaves out textures, vertex colours and four samples.
+CORE_PARAMETERS := -GLanes=$(LANES) -GStreamBytes=$(STREAM_BYTES) $(if $(LEAN),-DHALFWAY_LEAN)

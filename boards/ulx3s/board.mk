@@ -3,7 +3,7 @@ define ulx3s
 BOARDS += ulx3s-$1f
 
 ulx3s-$1f.family := ecp5
-ulx3s-$1f.part := --$1k --package CABGA381 --speed 6
+ulx3s-$1f.part = --$1k --package CABGA381 --speed 6
 ulx3s-$1f.seed := $2
 ulx3s-$1f.sources := boards/ulx3s/halfway_ulx3s.sv
 ulx3s-$1f.pins := boards/ulx3s/pins.lpf
@@ -24,6 +24,7 @@ $(eval $(call ulx3s,85,1))
 
 ulx3s-85f.core := halfway_core
 ulx3s-85f.mhz := $(CLOCK_MHZ)
+ulx3s-85f.part += $(FULL_CHIP)
 ulx3s-85f.fifo := yes
 ulx3s-85f.sources += boards/ecp5/halfway_input_cell.sv boards/ecp5/halfway_output_cell.sv
 ulx3s-85f.pins += boards/ulx3s/fifo.lpf

@@ -36,6 +36,17 @@ static inline bool passes_edges(const hw_frame *frame, const hw_point points[3],
     return passes;
 }
 
+/* A triangle this small may well fall between the samples, and is cheaper tested than sent. */
+static inline bool misses_few(const hw_frame *frame, const hw_point points[3], hw_box box) {
+    if (box.right - box.left + box.bottom - box.top > 3) return false;
+    for (int y = box.top; y <= box.bottom; y++) {
+        for (int x = box.left; x <= box.right; x++) {
+            if (hw_coverage(points, frame->samples, x, y)) return false;
+        }
+    }
+    return true;
+}
+
 typedef struct {
     double least, most;
 } span;
@@ -99,7 +110,8 @@ bool hw_bin_tiles(hw_bins *bins, const hw_frame *frame, int row, double margin) 
         for (int column = box.left >> bits; column <= box.right >> bits; column++) {
             const hw_box tile = tile_box(frame, column, row);
             const hw_box part = hw_box_overlap(box, tile);
-            if (!passes_edges(frame, points, part, true)) continue;
+            if (!passes_edges(frame, points, part, true) || misses_few(frame, points, part))
+                continue;
             hw_bin *bin = &bins->tiles[column];
             if (!append(frame, &bin->triangles, triangle)) return false;
             bin->window = (hw_box){

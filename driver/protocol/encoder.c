@@ -11,15 +11,16 @@ enum {
     hidden_depth_steps = 256,
 };
 
-/* Both tables on the chip fill in rotation, so the number of a load tells its slot and whether
- * a later one has overwritten it. */
+/* The table of materials fills in rotation, so the number of a load tells its slot and whether a
+ * later one has overwritten it. A vertex gives up its slot after its last triangle in the tile. */
 typedef struct {
     hw_encoder *encoder;
     const hw_frame *frame;
     hw_link *link;
     hw_depth_scale depth;
-    uint32_t vertex_loads;
-    uint32_t loads_before_tile;
+    hw_encoded_vertex *slot_owners[vertex_slots];
+    int16_t free_slots[vertex_slots];
+    int free_count, last_victim;
     hw_point tile_centre;
     uint64_t material_loads;
     int slot_in_use, mode_in_use;
@@ -30,7 +31,8 @@ static void quantize_vertices(const encoding *state) {
     const hw_frame *frame = state->frame;
     hw_encoded_vertex *vertices = state->encoder->vertices.items;
     for (size_t i = 0; i < frame->vertices.count; i++) {
-        vertices[i].loaded = 0;
+        vertices[i].uses_left = 0;
+        vertices[i].slot = -1;
         vertices[i].short_form =
             hw_depth_suits_short_form(frame, state->depth, &frame->vertices.items[i]);
     }
@@ -124,29 +126,42 @@ static int pack_vertex(hw_vertex_record vertex, hw_point centre, bool is_long, u
     return hw_short_vertex_words;
 }
 
-/* A frame of billions of loads starts counting again rather than wrap. */
-static void forget_vertices(encoding *state) {
-    for (size_t i = 0; i < state->frame->vertices.count; i++) {
-        state->encoder->vertices.items[i].loaded = 0;
+/* When all are taken, from any vertex that is not a corner of `triangle`. */
+static int16_t take_slot(encoding *state, const hw_triangle *triangle) {
+    if (state->free_count > 0) return state->free_slots[--state->free_count];
+    for (;;) {
+        state->last_victim = (state->last_victim + 1) % vertex_slots;
+        hw_encoded_vertex *victim = state->slot_owners[state->last_victim];
+        const uint32_t index = (uint32_t)(victim - state->encoder->vertices.items);
+        const uint32_t *corners = triangle->vertices;
+        if (index == corners[0] || index == corners[1] || index == corners[2]) continue;
+        victim->slot = -1;
+        return (int16_t)state->last_victim;
     }
-    state->vertex_loads = state->loads_before_tile = 0;
+}
+
+static void release_corners(encoding *state, const hw_triangle *triangle) {
+    for (int i = 0; i < 3; i++) {
+        hw_encoded_vertex *vertex = &state->encoder->vertices.items[triangle->vertices[i]];
+        if (--vertex->uses_left > 0 || vertex->slot < 0) continue;
+        state->free_slots[state->free_count++] = vertex->slot;
+        vertex->slot = -1;
+    }
 }
 
 static void put_triangle(void *context, const hw_triangle *triangle) {
     encoding *state = context;
-    if (state->vertex_loads > UINT32_MAX - 3) forget_vertices(state);
     hw_encoded_vertex *vertices = state->encoder->vertices.items;
     hw_triangle_record record = {.is_triangle = 1};
     for (int i = 0; i < 3; i++) {
         hw_encoded_vertex *vertex = &vertices[triangle->vertices[i]];
-        /* The other two corners may yet take a slot each. */
-        record.load[i] = vertex->loaded <= state->loads_before_tile ||
-                         state->vertex_loads - vertex->loaded >= vertex_slots - 2;
+        record.load[i] = vertex->slot < 0;
         if (record.load[i]) {
-            vertex->loaded = ++state->vertex_loads;
+            vertex->slot = take_slot(state, triangle);
+            state->slot_owners[vertex->slot] = vertex;
             record.is_long |= !vertex->short_form;
         }
-        record.slot[i] = (int32_t)(vertex->loaded % vertex_slots);
+        record.slot[i] = vertex->slot;
     }
     uint32_t words[HW_MAX_COMMAND_WORDS];
     hw_pack_triangle(&record, words);
@@ -172,11 +187,14 @@ static void open_tile(encoding *state, hw_box window) {
     hw_link_put(state->link, &word, 1);
     state->tile_centre = (hw_point){(tile.x * HW_TILE_SIZE + HW_TILE_SIZE / 2) * HW_SUBPIXELS,
                                     (tile.y * HW_TILE_SIZE + HW_TILE_SIZE / 2) * HW_SUBPIXELS};
-    state->loads_before_tile = state->vertex_loads;
 }
 
 static void put_tile(encoding *state, const hw_bin *bin) {
     open_tile(state, bin->window);
+    for (size_t i = 0; i < bin->triangles.count; i++) {
+        const uint32_t *corners = state->frame->triangles.items[bin->triangles.items[i]].vertices;
+        for (int k = 0; k < 3; k++) state->encoder->vertices.items[corners[k]].uses_left++;
+    }
     uint32_t surface = UINT32_MAX;
     for (size_t i = 0; i < bin->triangles.count; i++) {
         const hw_triangle *triangle = &state->frame->triangles.items[bin->triangles.items[i]];
@@ -193,6 +211,7 @@ static void put_tile(encoding *state, const hw_bin *bin) {
         } else {
             put_triangle(state, triangle);
         }
+        release_corners(state, triangle);
     }
     hw_link_put_flush(state->link);
 }
@@ -214,6 +233,8 @@ bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) 
                       .depth = hw_fit_depth(frame),
                       .mode_in_use = -1};
     for (size_t i = 0; i < frame->surfaces.count; i++) encoder->materials_loaded.items[i] = 0;
+    for (; state.free_count < vertex_slots; state.free_count++)
+        state.free_slots[state.free_count] = (int16_t)state.free_count;
     quantize_vertices(&state);
     put_view_and_lights(&state);
     load_materials(&state, NULL, frame->triangles.count);

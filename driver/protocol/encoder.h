@@ -7,7 +7,8 @@
 
 typedef struct {
     hw_vertex_record record;
-    uint32_t loaded; /* which load of the frame stored it last, from 1 */
+    uint32_t uses_left; /* in the tile in hand */
+    int16_t slot;       /* or -1 if the chip does not hold it */
     bool short_form;
 } hw_encoded_vertex;
 
@@ -16,7 +17,7 @@ typedef struct {
     hw_bins bins;
     hw_details *details; /* made for the first frame that needs it */
     HW_ARRAY(hw_encoded_vertex) vertices;
-    HW_ARRAY(uint64_t) materials_loaded; /* by surface, as `loaded` above */
+    HW_ARRAY(uint64_t) materials_loaded; /* by surface: which load of the frame stored it, from 1 */
 } hw_encoder;
 
 /* Returns false when memory runs out. The link is then between tiles, and still usable. */

@@ -22,7 +22,7 @@ module halfway_bounds
   localparam int Centre = (TileSize / 2) << SubpixelBits;
 
   logic multisample;
-  halfway_repeater u_multisample (
+  halfway_extra_flag u_multisample (
       .clk_i,
       .data_i(multisample_i),
       .data_o(multisample)

@@ -28,7 +28,7 @@ module halfway_interpolator
   localparam int Fraction = RatioBits - 1;
 
   logic multisample, perspective;
-  halfway_repeater u_multisample (
+  halfway_extra_flag u_multisample (
       .clk_i,
       .data_i(multisample_i),
       .data_o(multisample)

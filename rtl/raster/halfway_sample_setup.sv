@@ -17,7 +17,7 @@ module halfway_sample_setup
     output sampling_t sampling_o
 );
   logic multisample;
-  halfway_repeater u_multisample (
+  halfway_extra_flag u_multisample (
       .clk_i,
       .data_i(multisample_i),
       .data_o(multisample)

@@ -27,7 +27,7 @@ module halfway_sampler
   localparam int SumAt = 1 + ScalerLatency + 1;
 
   logic multisample;
-  halfway_repeater u_multisample (
+  halfway_extra_flag u_multisample (
       .clk_i,
       .data_i(multisample_i),
       .data_o(multisample)
@@ -36,7 +36,7 @@ module halfway_sampler
   // Samples 1 and 3 have the two offsets; 2 and 0 lie opposite them.
   function automatic logic [PlaneBits-1:0] at_sample(logic [PlaneBits-1:0] centre,
                                                      logic [1:0][PlaneBits-1:0] offsets, int s);
-    return s % 2 == 1 ? centre + offsets[s/2] : centre - offsets[1-s/2];
+    return !HasExtras ? centre : s % 2 == 1 ? centre + offsets[s/2] : centre - offsets[1-s/2];
   endfunction
 
   logic [5:0] s1_area_shift_q;
@@ -77,7 +77,8 @@ module halfway_sampler
     );
 
     always_ff @(posedge clk_i)
-      s1_centre_q <= planes_i[i] + ~PlaneBits'(margin) + PlaneBits'(!multisample);
+      s1_centre_q <= !HasExtras ? planes_i[i] :
+          planes_i[i] + ~PlaneBits'(margin) + PlaneBits'(!multisample);
 
     for (genvar s = 0; s < MaxSamples; s++) begin : g_sample
       assign outside[i][s] = 1'(at_sample(

@@ -24,7 +24,7 @@ module halfway_setup
   localparam int MultiplyAt = DivideAt + DividerLatency;
 
   logic multisample;
-  halfway_repeater u_multisample (
+  halfway_extra_flag u_multisample (
       .clk_i,
       .data_i(multisample_i),
       .data_o(multisample)

@@ -94,7 +94,7 @@ module halfway_color_sum
   assign shines = s0_lit_q && !s0_ambient_q && strength_i.shines;
 
   always_ff @(posedge clk_i) begin
-    albedo_q <= early_pass_i.has_albedo ? early_albedo_i : '0;
+    albedo_q <= HasExtras && early_pass_i.has_albedo ? early_albedo_i : '0;
     {ambient_q, lit_q} <= {early_pass_i.ambient, int'(early_pass_i.lighting) != ModeColor};
     {s0_ambient_q, s0_lit_q} <= {ambient_q, lit_q};
     s1_diffuse_q <= '{

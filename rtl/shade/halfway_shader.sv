@@ -296,7 +296,7 @@ module halfway_shader
         .data_o(shrunk)
     );
 
-    assign color_o[i] = multisample ? shrunk : {level, StoredLowBits'(0)};
+    assign color_o[i] = HasExtras && multisample ? shrunk : {level, StoredLowBits'(0)};
   end
 
   // An albedo waits here until its fragment has come this far. The lane's queue of fragments keeps

@@ -16,7 +16,7 @@ module halfway_tint
     output logic [5:0] exponent_o
 );
   logic multisample;
-  halfway_repeater u_multisample (
+  halfway_extra_flag u_multisample (
       .clk_i,
       .data_i(multisample_i),
       .data_o(multisample)

@@ -24,7 +24,7 @@ module halfway_resolver
   localparam int Pixels = GroupSize / MaxSamples;
 
   logic multisample, srgb;
-  halfway_repeater u_multisample (
+  halfway_extra_flag u_multisample (
       .clk_i,
       .data_i(multisample_i),
       .data_o(multisample)

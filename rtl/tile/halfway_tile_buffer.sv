@@ -35,7 +35,7 @@ module halfway_tile_buffer
   localparam int WordBits = RowBits + TileBits - GroupBits;
 
   logic multisample;
-  halfway_repeater u_multisample (
+  halfway_extra_flag u_multisample (
       .clk_i,
       .data_i(multisample_i),
       .data_o(multisample)

@@ -35,7 +35,7 @@ module halfway_tile_reader
     input wire resolved_i  // the window's last group no longer depends on the view
 );
   logic multisample;
-  halfway_repeater u_multisample (
+  halfway_extra_flag u_multisample (
       .clk_i,
       .data_i(multisample_i),
       .data_o(multisample)

@@ -16,7 +16,7 @@ bind halfway_core halfway_profile u_profile (
     .busy_i({
       reply_valid_o,
       tile_read.valid,
-      u_albedo.valid_q,
+      request_valid != 0,
       g_lane[0].u_lane.u_shader.u_sequencer.busy_q,
       g_lane[0].u_lane.covered,
       g_lane[0].u_lane.u_walker.s0_valid_q && g_lane[0].u_lane.u_walker.advance_q,

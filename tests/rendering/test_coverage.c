@@ -1,6 +1,8 @@
 /* Which pixels a triangle owns, and which surface wins them. */
 #include "support/pictures.h"
 
+#include <string.h>
+
 static const vec3 no_normal = {0, 0, 1};
 static const halfway_material red = {.emissive = {1, 0, 0}};
 static const halfway_material green = {.emissive = {0, 1, 0}};
@@ -230,6 +232,34 @@ static void largest_picture_is_drawn_to_its_corners(void **state) {
     }
 }
 
+/* Each vertex of a grid is used once early and once late, so all are wanted at the same time. */
+static void tile_with_more_vertices_than_the_chip_holds_is_whole(void **state) {
+    (void)state;
+    enum { side = 41, squares = (side - 1) * (side - 1) };
+    static float positions[side * side][3];
+    static uint32_t indices[2][squares][3];
+    for (uint32_t i = 0; i < side * side; i++) {
+        const uint32_t row = i / side;
+        positions[i][0] = 1.5F * (float)(i % side);
+        positions[i][1] = 1.5F * (float)row;
+        positions[i][2] = 1;
+        if (i % side == side - 1 || row == side - 1) continue;
+        memcpy(indices[0][i - row], (uint32_t[]){i, i + 1, i + side}, sizeof indices[0][0]);
+        memcpy(indices[1][i - row], (uint32_t[]){i + 1, i + side + 1, i + side},
+               sizeof indices[0][0]);
+    }
+    const halfway_object grid = {.mesh = {.positions = positions[0],
+                                          .normals = positions[0],
+                                          .vertex_count = COUNT(positions),
+                                          .indices = indices[0][0],
+                                          .triangle_count = 2UL * squares},
+                                 .materials = &glowing,
+                                 .material_count = 1};
+    const halfway_scene scene = screen_scene(64, &grid, 1);
+    const picture image = checked_picture(&scene);
+    assert_drawn_rectangle(&image, 0, 0, 59, 59);
+}
+
 static void empty_scene_is_its_background(void **state) {
     (void)state;
     const halfway_scene scene = standard_scene(1, NULL, 0);
@@ -253,6 +283,7 @@ int main(void) {
         PICTURE_TEST(far_plane_cuts_the_floor),
         PICTURE_TEST(no_pixel_depends_on_the_tiles),
         PICTURE_TEST(largest_picture_is_drawn_to_its_corners),
+        PICTURE_TEST(tile_with_more_vertices_than_the_chip_holds_is_whole),
         PICTURE_TEST(empty_scene_is_its_background),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
