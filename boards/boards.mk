@@ -8,7 +8,7 @@ endif
 endif
 
 # The Yosys commands that read a core for each family.
-read.halfway_core.ecp5 = $(call read_for_ecp5,halfway_core,$(CORE_PARAMETERS))
+read.halfway_core.ecp5 = $(call read_for_ecp5,halfway_core,$(ROUTED_PARAMETERS))
 
 synth.ecp5 = synth_ecp5
 synth.ice40 = setattr -set ram_style \"huge\" m:*queue_bytes_q; synth_ice40 $(COMPACT_ICE40_SYNTH)

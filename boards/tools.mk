@@ -21,7 +21,7 @@ endif
 read_for_ecp5 = read_verilog -sv boards/ecp5/halfway_dsp.sv; \
     read_slang -j 1 -DSYNTHESIS --top $1 $(filter-out %/halfway_dsp.sv,$(RTL)) $2
 
-# The fast core fills the chip. nextpnr's usual placer packs it too tightly to route.
+# The fast core needs the whole chip's wires, and nextpnr's usual placer packs it too tightly.
 FULL_CHIP := --placer static --router router2
 
 .PHONY: route-core
@@ -32,7 +32,7 @@ route-core: $(BUILD)/core/report.json ## place and route the bare core on an LFE
 $(BUILD)/core/netlist.json: $(RTL) boards/ecp5/halfway_dsp.sv $(FPGA_TOOLS)
 	@mkdir -p $(@D)
 	$(call say,YOSYS) $(call tool,yosys) -q -l $(@D)/synthesis.log -p \
-	    '$(call read_for_ecp5,halfway_core,$(CORE_PARAMETERS)); synth_ecp5 -json $@'
+	    '$(call read_for_ecp5,halfway_core,$(ROUTED_PARAMETERS)); synth_ecp5 -json $@'
 
 $(BUILD)/core/report.json: $(BUILD)/core/netlist.json
 	$(call say,NEXTPNR) $(call tool,nextpnr-ecp5) -q -l $(@D)/route.log --85k --package CABGA381 \
