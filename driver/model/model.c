@@ -171,10 +171,9 @@ static void obey_control(model *core, const uint32_t *words) {
 }
 
 static void obey(model *core) {
-    uint32_t words[HW_MAX_COMMAND_WORDS];
+    uint32_t words[HW_MAX_COMMAND_WORDS] = {0};
     const size_t count = core->command_length / 4;
-    words[0] = hw_load_word(core->command);
-    for (size_t i = 1; i < count; i++) words[i] = hw_load_word(core->command + 4 * i);
+    for (size_t i = 0; i < count; i++) words[i] = hw_load_word(core->command + 4 * i);
     const hw_control_record control = hw_unpack_control(words);
     if (control.kind == HW_KIND_CONTROL && control.opcode == HW_OP_NOP) return;
     for (size_t i = 0; i < count; i++)

@@ -12,7 +12,7 @@ enum {
 };
 
 static inline int64_t hw_shift_left(int64_t value, int bits) {
-    return (int64_t)((uint64_t)value << bits);
+    return bits < 64 ? (int64_t)((uint64_t)value << bits) : 0;
 }
 
 static inline int64_t hw_saturate(int64_t value, int64_t least, int64_t most) {

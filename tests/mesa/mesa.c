@@ -231,8 +231,8 @@ static void draw_run(const hw_lighting *lighting, const run *r) {
         glDrawArrays(GL_TRIANGLES, (GLint)(3 * r->first), (GLsizei)(3 * r->count));
     } else {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-        glDrawElements(GL_TRIANGLES, (GLsizei)(3 * r->count), GL_UNSIGNED_INT,
-                       (void *)(12 * r->first));
+        const void *offset = (void *)(12 * r->first);
+        glDrawElements(GL_TRIANGLES, (GLsizei)(3 * r->count), GL_UNSIGNED_INT, offset);
     }
 }
 

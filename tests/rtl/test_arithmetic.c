@@ -54,16 +54,18 @@ static trial log2_trial(int64_t i) {
 
 static trial log_dot_trial(int64_t i) {
     random_source source = {(uint64_t)i};
-    int64_t v[2][3];
-    int64_t packed[2];
+    int64_t v[2][3] = {{0}};
+    int64_t packed[2] = {0};
     double dot = 0;
     while (fabs(dot) < 1.0 / 16) {
         dot = 0;
         packed[0] = packed[1] = 0;
-        for (int k = 0; k < 6; k++) {
-            v[k % 2][k / 2] = random_signed(&source, HW_VECTOR_BITS);
-            packed[k % 2] |= hw_wrap_U(v[k % 2][k / 2], HW_VECTOR_BITS) << HW_VECTOR_BITS * (k / 2);
-            if (k % 2) dot += ldexp((double)(v[0][k / 2] * v[1][k / 2]), 2 - 2 * HW_VECTOR_BITS);
+        for (int k = 0; k < 3; k++) {
+            for (int side = 0; side < 2; side++) {
+                v[side][k] = random_signed(&source, HW_VECTOR_BITS);
+                packed[side] |= hw_wrap_U(v[side][k], HW_VECTOR_BITS) << HW_VECTOR_BITS * k;
+            }
+            dot += ldexp((double)(v[0][k] * v[1][k]), 2 - 2 * HW_VECTOR_BITS);
         }
     }
     return log_trial(packed[0], packed[1], hw_log_dot(&tables, v[0], v[1]), fabs(dot));
