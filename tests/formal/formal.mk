@@ -20,7 +20,7 @@ $(FORMAL)/%.smt2: $(RTL) $(wildcard tests/formal/*.sv) $(FPGA_TOOLS)
 
 $(FORMAL)/%.proved: $(FORMAL)/%.smt2 | $(call setup,formal)
 	$(call say,PROVE,$*) for check in $(checks); do \
-	    $(call tool,yosys-smtbmc) -s z3 --unroll $$check $< > $@.log || { cat $@.log; exit 1; }; done
+	    $(call tool,yosys-smtbmc) -s z3 --unroll --noprogress $$check $< > $@.log || { cat $@.log; exit 1; }; done
 	@touch $@
 
 formal: $(PROOFS:%=$(FORMAL)/%.proved) ## prove the queue and the decoder's resynchronisation

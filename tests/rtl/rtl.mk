@@ -11,7 +11,8 @@ $(CELLS)/bench.o: $(CELLS_RTL) | $(call setup,build)
 	@$(LD) -r --whole-archive $(@D)/Vhalfway_cells_bench__ALL.a -o $@
 
 $(CELLS)/shim.o: tests/rtl/cells_shim.cpp $(CELLS)/bench.o
-	$(call say,C++,$<) $(CXX) $(call shim_options,$(CELLS)) -c $< -o $@
+	$(call say,C++,$<) $(CXX) -std=c++17 $(WARNINGS) $(CFLAGS) -isystem $(CELLS) \
+	    -isystem $(VERILATOR_INCLUDE) -isystem $(VERILATOR_INCLUDE)/vltstd -c $< -o $@
 
 $(BUILD)/tests/rtl/test_arithmetic: $(CELLS)/bench.o $(CELLS)/shim.o
 
