@@ -6,5 +6,6 @@ examples: $(EXAMPLES) ## the example programs, in build/driver/examples
 $(EXAMPLES): %: %.o $(LIBRARIES)
 	$(call say,LINK) $(CC) $(LDFLAGS) $^ $(LIBS) -o $@
 
-pictures: $(BUILD)/driver/examples/lighting ## remake the pictures of docs/lighting.md with the RTL
+pictures: $(BUILD)/driver/examples/lighting $(BUILD)/halfway ## remake the docs' pictures with the RTL
 	cd docs/images && $(abspath $<)
+	$(BUILD)/halfway render -o docs/images/demo.png

@@ -234,7 +234,7 @@ bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) 
                       .mode_in_use = -1};
     for (size_t i = 0; i < frame->surfaces.count; i++) encoder->materials_loaded.items[i] = 0;
     for (; state.free_count < vertex_slots; state.free_count++)
-        state.free_slots[state.free_count] = (int16_t)state.free_count;
+        state.free_slots[state.free_count] = (int16_t)(vertex_slots - 1 - state.free_count);
     quantize_vertices(&state);
     put_view_and_lights(&state);
     load_materials(&state, NULL, frame->triangles.count);

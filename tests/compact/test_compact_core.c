@@ -207,7 +207,7 @@ static void odd_commands_get_the_models_replies(void **state) {
     halfway_close(device);
 
     /* Tiles that are inside out, that open, and that find one open. Each has both windings of
-     * the wall's first triangle, a NOP with operands and an unknown opcode. */
+     * a triangle of the wall's, a NOP with operands and an unknown opcode. */
     const hw_tile_record tiles[] = {
         {.first_group = 2, .last_group = 1, .kind = HW_KIND_TILE},
         {.first_row = 9, .last_row = 8, .kind = HW_KIND_TILE},
@@ -217,8 +217,8 @@ static void odd_commands_get_the_models_replies(void **state) {
     for (size_t i = 0; i < COUNT(tiles); i++) {
         uint32_t words[] = {0, 0, 0, control_word(HW_OP_NOP, 7), control_word(63, 7)};
         hw_pack_tile(&tiles[i], &words[0]);
-        hw_pack_triangle(&(hw_triangle_record){.slot = {1, 2, 3}, .is_triangle = 1}, &words[1]);
-        hw_pack_triangle(&(hw_triangle_record){.slot = {3, 2, 1}, .is_triangle = 1}, &words[2]);
+        hw_pack_triangle(&(hw_triangle_record){.slot = {0, 1, 2}, .is_triangle = 1}, &words[1]);
+        hw_pack_triangle(&(hw_triangle_record){.slot = {2, 1, 0}, .is_triangle = 1}, &words[2]);
         for (size_t k = 0; k < COUNT(words); k++) send_word(words[k]);
     }
     const uint32_t ending[] = {control_word(HW_OP_FLUSH, 0), 12345, 0, 0};
