@@ -3,6 +3,8 @@
  * The planes are exact, so no pixel depends on where they are first evaluated. */
 #include "model/raster.h"
 
+#include <assert.h>
+
 typedef struct {
     int64_t origin, per_x, per_y; /* from the tile's top left pixel */
     int64_t to_sample[HW_MAX_SAMPLES];
@@ -36,6 +38,7 @@ static void place_samples(setup *triangle, plane *p) {
 
 static void set_up_planes(setup *triangle, const hw_point points[3], int64_t area) {
     const int shift = hw_normalize(&area, 1, 2 * HW_POSITION_BITS - 1, HW_DEPTH_BITS + 1);
+    assert(area >= 1 << (HW_DEPTH_BITS - 1));
     triangle->area_bits = 2 * HW_POSITION_BITS - 2 - shift;
     for (int i = 0; i < 3; i++) {
         const hw_point from = points[(i + 1) % 3];
