@@ -1,7 +1,7 @@
 # Each tests/*/test_*.c is one cmocka program. Other folders add theirs to TESTS or SLOW_TESTS.
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
 SLOW_TESTS :=
-.PHONY: test test-full lint format
+.PHONY: test test-full lint lint-quick format
 
 $(BUILD)/tests/%.o tidy/tests/%: C_OPTIONS += -DHALFWAY_CLI='"$(BUILD)/halfway"' \
     -DSCRATCH_DIR='"$(BUILD)/scratch"'
@@ -32,11 +32,12 @@ tidy/%: | $(call setup,build) $(call setup,test) $(call setup,lint)
 	$(call say,TIDY,$*) clang-tidy --quiet $* -- $(C_OPTIONS) 2> >(grep -v ' generated.$$' >&2)
 tidy/%: SHELL := bash
 
-lint: $(C_SOURCES:%=tidy/%) $(VENVS)/tests/installed ## format checks, clang-tidy, Verilator's lint
+lint: $(C_SOURCES:%=tidy/%) lint-quick ## clang-tidy, and the next
+lint-quick: $(VENVS)/tests/installed | $(call setup,lint) ## formats, Verilator's lint, ShellCheck
 	$(call say,FORMAT,C) clang-format --dry-run --Werror $(C_FAMILY)
 	$(call say,FORMAT,RTL) $(VERIBLE) --verify $(SV_SOURCES)
 	$(call say,LINT,RTL) $(VERILATOR) --lint-only -Wall --top-module halfway_core $(RTL)
-	$(call say,LINT,scripts) shellcheck $(SCRIPTS)
+	$(call say,LINT,scripts) shellcheck -x $(SCRIPTS)
 
 format: $(VENVS)/tests/installed | $(call setup,lint) ## lay out the C and the RTL
 	clang-format -i $(C_FAMILY)

@@ -16,11 +16,13 @@ int main(int argc, char **argv) {
         return fail(exit_usage, "give a board and a command, as in\n"
                                 "  halfway-emulate icebreaker halfway selftest --device usb");
     }
-    static hw_usb_device device = {.serial = "EMULATED"};
+    hw_board *board = NULL;
     halfway_error refusal;
-    if (hw_board_create(&(hw_board_desc){.name = argv[1]}, &device.board, &refusal) != HALFWAY_OK) {
+    if (hw_board_create(&(hw_board_desc){.name = argv[1]}, &board, &refusal) != HALFWAY_OK) {
         return fail(exit_usage, refusal.message);
     }
+    static hw_usb_device device = {.serial = "EMULATED"};
+    device.board = board;
     g_setenv("HALFWAY_USB_TIMEOUT_MS", "60000", false);
     g_autoptr(UMockdevTestbed) testbed = hw_emulator_start();
     g_autoptr(GError) error = NULL;
@@ -30,6 +32,6 @@ int main(int argc, char **argv) {
                       NULL, NULL, NULL, NULL, &status, &error)) {
         return fail(exit_fault, error->message);
     }
-    if (device.board->port->violation) return fail(exit_fault, device.board->port->violation);
+    if (board->port->violation) return fail(exit_fault, board->port->violation);
     return WIFEXITED(status) ? WEXITSTATUS(status) : exit_fault;
 }

@@ -11,14 +11,14 @@ typedef struct {
     /* Set these before plugging in. The rest starts as zero. */
     hw_board *board;
     const char *product, *serial; /* NULL: the board's usual string, and no serial number */
-    bool in_use;                  /* by another program */
     uint64_t unplug_after;        /* if not 0, this many bytes from the board */
     uint64_t pause_after;         /* likewise; the bus then takes no replies for 20 ms */
+    bool in_use;                  /* by another program */
 
     /* What the host has done. */
+    bool driver_detached;
     gint commands; /* claims, vendor requests and bulk writes */
     gint bytes_read;
-    bool driver_detached;
 
     UMockdevIoctlClient *client;
     GQueue reads, writes, ended;
