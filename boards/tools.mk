@@ -21,8 +21,8 @@ endif
 read_for_ecp5 = read_verilog -sv boards/ecp5/halfway_dsp.sv; \
     read_slang -j 1 -DSYNTHESIS --top $1 $(filter-out %/halfway_dsp.sv,$(RTL)) $2
 
-# The fast core needs the whole chip's wires, and nextpnr's usual placer packs it too tightly.
-FULL_CHIP := --placer static --router router2
+# On the fast core, this placer's wires are a quarter shorter than the usual one's.
+FULL_CHIP := --placer static
 
 .PHONY: route-core
 route-core: $(BUILD)/core/report.json ## place and route the bare core on an LFE5U-85F-6

@@ -11,7 +11,7 @@ STREAM_BYTES ?= 4
 CLOCK_MHZ ?= 70
 CORE_DEFINES := -DHW_STREAM_BYTES=$(STREAM_BYTES) -DHW_CLOCK_HZ=$(CLOCK_MHZ)000000
 
-# A lean core has no textures, vertex colours or four samples. The full one does not yet route on
+# A lean core has no textures, vertex colours or four samples. The full one fills most of
 # an LFE5U-85F, so bitstreams are lean unless LEAN=no, and simulations are full unless LEAN=yes.
 core_size := -GLanes=$(LANES) -GStreamBytes=$(STREAM_BYTES)
 CORE_PARAMETERS := $(core_size) $(if $(filter yes,$(LEAN)),-DHALFWAY_LEAN)
