@@ -13,6 +13,9 @@ $(BUILD)/tests/%: $(BUILD)/tests/%.o $(call objects,tests/support) $(LIBRARIES)
 
 include $(wildcard tests/*/*.mk)
 
+# A script is always up to date, so make would otherwise not build what it needs.
+.PHONY: $(filter-out $(BUILD)/%,$(TESTS) $(SLOW_TESTS))
+
 test: $(TESTS) $(BUILD)/halfway $(BUILD)/generate ## the tests that every change must pass
 	@BUILD=$(BUILD) tests/run $(TESTS)
 
