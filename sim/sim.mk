@@ -3,6 +3,7 @@ VERILATOR ?= verilator
 VERILATED := $(BUILD)/verilated
 VERILATOR_OPTIONS := --cc -O3 --assert --x-assign unique --x-initial unique \
                      --output-split 20000 --output-split-cfuncs 2000 --no-trace-params
+MODEL_CFLAGS := -O1
 
 # A shell is named after its parameters.
 shell_of = Vshell_$($1.mhz)_$($1.mbaud)_$($1.queue_bits)$(if $($1.fifo),_fifo)
@@ -29,8 +30,8 @@ $(VERILATED)/%/verilated: rtl/rtl.mk sim/sim.mk | $(call setup,build)
 # Optimising the code that writes waveforms would take longer than all the rest.
 $(VERILATED)/%.o: $(VERILATED)/%/verilated
 	+$(call say,C++,$(<D)) $(MAKE) -s --no-print-directory -C $(<D) -f $*.mk $*__ALL.a \
-	    $($*.runtime) OPT_FAST='-O1 -fPIC' OPT_SLOW='-O0 -fPIC' OPT_GLOBAL='-O1 -fPIC' \
-	    --eval='$*__Trace__%.o: override OPT_FAST = -O0 -fPIC' \
+	    $($*.runtime) OPT_FAST='$(MODEL_CFLAGS) -fPIC' OPT_SLOW='-O0 -fPIC' \
+	    OPT_GLOBAL='-O1 -fPIC' --eval='$*__Trace__%.o: override OPT_FAST = -O0 -fPIC' \
 	    > $(<D)/make.log
 	@$(LD) -r --whole-archive $(<D)/$*__ALL.a $(addprefix $(<D)/,$($*.runtime)) -o $@
 
@@ -57,11 +58,13 @@ $(BUILD)/sim/shell_shim.o: $(VERILATED)/boards.h $(VERILATED)/shells.h
 $(BUILD)/sim/simulator.o: rtl/rtl.mk
 
 VERILATOR_INCLUDE = $(shell $(VERILATOR) --getenv VERILATOR_ROOT)/include
+compile_shim = $(call say,C++,$<) $(CXX) -std=c++17 $(CORE_DEFINES) $1 -Isim -isystem $(VERILATED) \
+    -isystem $(VERILATOR_INCLUDE) -isystem $(VERILATOR_INCLUDE)/vltstd $(WARNINGS) $(CFLAGS) \
+    -fPIC -MMD -MP -c $< -o $@
+
 $(BUILD)/sim/%.o: sim/%.cpp
 	@mkdir -p $(@D)
-	$(call say,C++,$<) $(CXX) -std=c++17 $(CORE_DEFINES) -Isim -isystem $(VERILATED) \
-	    -isystem $(VERILATOR_INCLUDE) -isystem $(VERILATOR_INCLUDE)/vltstd $(WARNINGS) $(CFLAGS) \
-	    -fPIC -MMD -MP -c $< -o $@
+	$(call compile_shim)
 
 SIM_OBJECTS := $(MODELS:%=$(VERILATED)/%.o) $(call objects,sim) \
                $(patsubst %.cpp,$(BUILD)/%.o,$(wildcard sim/*.cpp))
