@@ -185,6 +185,12 @@ package halfway_pkg;
     tile_coordinate_t bottom;
   } box_t;
 
+  // The top-left rule: whether a triangle has the points on an edge whose function has these steps.
+  function automatic logic owns_edge(logic signed [PositionBits-1:0] per_x,
+                                     logic signed [PositionBits-1:0] per_y);
+    return per_x > 0 || (per_x == 0 && per_y > 0);
+  endfunction
+
   // The opposite edge's function times depth / area, at the second pixel of the box's top row.
   typedef struct packed {
     logic signed [PlaneBits-1:0] value;

@@ -8,11 +8,9 @@ RTL := $(RTL_GENERATED) rtl/halfway_pkg.sv \
 CORE ?= halfway_core
 LANES ?= 2
 STREAM_BYTES ?= 4
-CLOCK_MHZ ?= 70
+CLOCK_MHZ ?= 105
 CORE_DEFINES := -DHW_STREAM_BYTES=$(STREAM_BYTES) -DHW_CLOCK_HZ=$(CLOCK_MHZ)000000
 
-# A lean core has no textures, vertex colours or four samples. The full one fills most of
-# an LFE5U-85F, so bitstreams are lean unless LEAN=no, and simulations are full unless LEAN=yes.
-core_size := -GLanes=$(LANES) -GStreamBytes=$(STREAM_BYTES)
-CORE_PARAMETERS := $(core_size) $(if $(filter yes,$(LEAN)),-DHALFWAY_LEAN)
-ROUTED_PARAMETERS := $(core_size) $(if $(filter no,$(LEAN)),,-DHALFWAY_LEAN)
+# With LEAN=yes the fast core has no textures, vertex colours or four samples.
+CORE_PARAMETERS := -GLanes=$(LANES) -GStreamBytes=$(STREAM_BYTES) \
+                   $(if $(filter yes,$(LEAN)),-DHALFWAY_LEAN)

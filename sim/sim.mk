@@ -22,6 +22,12 @@ $(foreach model,$(MODELS),$(eval \
 # One model brings Verilator's own runtime.
 Vhalfway_core.runtime := verilated.o verilated_threads.o verilated_fst_c.o
 
+ifdef COVERAGE_FOLDER
+VERILATOR_OPTIONS += --coverage-line
+Vhalfway_core.runtime += verilated_cov.o
+CORE_DEFINES += -DHW_COVERAGE_FOLDER='"$(COVERAGE_FOLDER)"'
+endif
+
 $(VERILATED)/%/verilated: rtl/rtl.mk sim/sim.mk | $(call setup,build)
 	@rm -rf $(@D) && mkdir -p $(@D)
 	$(call say,VERILATE,$*) $(VERILATOR) $(VERILATOR_OPTIONS) --prefix $* --Mdir $(@D) \

@@ -7,6 +7,12 @@
 #include <memory>
 #include <new>
 
+#ifdef HW_COVERAGE_FOLDER
+#include "verilated_cov.h"
+
+#include <unistd.h>
+#endif
+
 template <class Top> struct verilated_model {
     VerilatedContext context;
     std::unique_ptr<Top> model;
@@ -19,7 +25,14 @@ template <class Top> struct verilated_model {
         model = std::make_unique<Top>(&context);
     }
 
-    ~verilated_model() { enter().final(); }
+    ~verilated_model() {
+        enter().final();
+#ifdef HW_COVERAGE_FOLDER
+        char path[] = HW_COVERAGE_FOLDER "/XXXXXX";
+        close(mkstemp(path));
+        context.coveragep()->write(path);
+#endif
+    }
 
     // Verilator's assertions look for the context in a thread-local variable.
     Top &enter() {

@@ -158,21 +158,20 @@ static void pass_tile(void *context, const halfway_tile *tile) {
     backend->progress(backend->progress_context, (double)done / all);
 }
 
-halfway_status halfway_render_tiles(halfway_device *device, const halfway_scene *scene,
-                                    halfway_tile_callback *callback, void *context,
-                                    halfway_stats *stats, halfway_error *error) {
+static halfway_status render(halfway_device *device, const halfway_scene *scene,
+                             const halfway_picture *to_clear, watched_frame watched,
+                             halfway_stats *stats, halfway_error *error) {
     const double start = now(device);
     HW_TRY(hw_frame_build(&device->frame, scene, error));
     HW_TRY(hw_check_features(hw_features_needed(&device->frame), device, error));
     /* Only now is the scene known to be good, and the caller's picture safe to overwrite. */
-    if (callback == hw_copy_tile) hw_clear_picture(context, device->frame.background);
+    if (to_clear) hw_clear_picture(to_clear, device->frame.background);
 
     halfway_stats measured = {.clock_hz = device->backend.clock_hz,
                               .triangles_drawn = device->frame.triangles.count};
     for (size_t i = 0; i < scene->object_count; i++) {
         measured.triangles += scene->objects[i].mesh.triangle_count;
     }
-    watched_frame watched = {device, callback, context};
     device->transport_ms = 0;
     if (device->backend.draw) {
         const double drawing = now(device);
@@ -186,9 +185,15 @@ halfway_status halfway_render_tiles(halfway_device *device, const halfway_scene 
     return HALFWAY_OK;
 }
 
+halfway_status halfway_render_tiles(halfway_device *device, const halfway_scene *scene,
+                                    halfway_tile_callback *callback, void *context,
+                                    halfway_stats *stats, halfway_error *error) {
+    return render(device, scene, NULL, (watched_frame){device, callback, context}, stats, error);
+}
+
 // NOLINTNEXTLINE(readability-non-const-parameter): written through `target`
 halfway_status halfway_render(halfway_device *device, const halfway_scene *scene, uint8_t *rgb,
                               halfway_stats *stats, halfway_error *error) {
     halfway_picture target = {scene->width, scene->height, rgb};
-    return halfway_render_tiles(device, scene, hw_copy_tile, &target, stats, error);
+    return render(device, scene, &target, (watched_frame){device, hw_copy_tile, &target}, stats, error);
 }

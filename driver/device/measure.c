@@ -46,15 +46,24 @@ static halfway_status run_trial(halfway_device *device, void (*put)(hw_link *, i
     return hw_device_explain(device, status, error);
 }
 
+/* The rate is that of what the last trial adds to the first, so that bytes which only fill buffers
+ * or pad a transfer do not count. */
 static halfway_status measure_rate(halfway_device *device, void (*put)(hw_link *, int),
                                    const uint64_t *bytes, double *rate, halfway_error *error) {
     const int largest = device->backend.milliseconds ? largest_trial : largest_untimed_trial;
+    const hw_line *line = &device->link.line;
     double ms = 0;
-    for (int size = 1; size <= largest && ms < long_enough_ms; size *= 4) {
+    HW_TRY(run_trial(device, put, 1, &ms, error));
+    const double first_bytes = (double)*bytes;
+    const double first_cycles = (double)hw_line_count(line, HW_COUNT_CYCLES);
+    for (int size = 4; size == 4 || (size <= largest && ms < long_enough_ms); size *= 4) {
         HW_TRY(run_trial(device, put, size, &ms, error));
     }
-    const hw_line *line = &device->link.line;
-    *rate = (double)*bytes * (double)line->clock_hz / (double)hw_line_count(line, HW_COUNT_CYCLES);
+    /* A host that was held up in the first trial can make it the longer. */
+    const double cycles = (double)hw_line_count(line, HW_COUNT_CYCLES);
+    const double share = cycles > 2 * first_cycles;
+    *rate = ((double)*bytes - share * first_bytes) * (double)line->clock_hz /
+            (cycles - share * first_cycles);
     return HALFWAY_OK;
 }
 

@@ -6,7 +6,7 @@ static inline bool append(const hw_frame *frame, hw_triangle_list *list, size_t 
     return true;
 }
 
-static hw_box tile_box(const hw_frame *frame, int column, int row) {
+static hw_box bin_box(const hw_frame *frame, int column, int row) {
     const int size = 1 << hw_bin_bits(frame);
     return hw_box_overlap(
         hw_box_moved((hw_box){0, 0, size - 1, size - 1}, column * size, row * size),
@@ -34,17 +34,6 @@ static inline bool passes_edges(const hw_frame *frame, const hw_point points[3],
         passes &= hw_edge(from, to, corner) >= hw_edge_threshold(from, to);
     }
     return passes;
-}
-
-/* A triangle this small may well fall between the samples, and is cheaper tested than sent. */
-static inline bool misses_few(const hw_frame *frame, const hw_point points[3], hw_box box) {
-    if (box.right - box.left + box.bottom - box.top > 3) return false;
-    for (int y = box.top; y <= box.bottom; y++) {
-        for (int x = box.left; x <= box.right; x++) {
-            if (hw_coverage(points, frame->samples, x, y)) return false;
-        }
-    }
-    return true;
 }
 
 typedef struct {
@@ -84,54 +73,86 @@ static void drop_hidden(const hw_frame *frame, hw_bin *bin, double margin) {
 }
 
 bool hw_bin_rows(hw_bins *bins, const hw_frame *frame) {
-    const int bits = hw_bin_bits(frame);
-    for (int row = 0; row < HW_MAX_BINS_ACROSS; row++) bins->rows[row].count = 0;
+    for (int row = 0; row < HW_MAX_TILES_ACROSS; row++) bins->rows[row].count = 0;
     for (size_t i = 0; i < frame->triangles.count; i++) {
-        hw_point points[3];
-        const hw_box box = hw_pixels_of(frame, &frame->triangles.items[i], points);
-        for (int row = box.top >> bits; row <= box.bottom >> bits; row++) {
+        const hw_box box = hw_pixels_of(&frame->triangles.items[i]);
+        for (int row = box.top >> HW_TILE_BITS; row <= box.bottom >> HW_TILE_BITS; row++) {
             if (!append(frame, &bins->rows[row], i)) return false;
         }
     }
     return true;
 }
 
+static inline bool add_to_bin(const hw_frame *frame, hw_bin *bin, uint32_t triangle, hw_box part) {
+    bin->window =
+        (hw_box){hw_min(bin->window.left, part.left), hw_min(bin->window.top, part.top),
+                 hw_max(bin->window.right, part.right), hw_max(bin->window.bottom, part.bottom)};
+    return append(frame, &bin->triangles, triangle);
+}
+
+/* `column` and `row` count bins. */
+static inline hw_bin *bin_at(hw_bins *bins, const hw_frame *frame, int column, int row) {
+    return frame->samples > 1 ? &bins->tiles[column / 2][row % 2 * 2 + column % 2]
+                              : bins->tiles[column];
+}
+
+static bool add_to_each_bin(hw_bins *bins, const hw_frame *frame, uint32_t triangle, hw_box box) {
+    const int bits = hw_bin_bits(frame);
+    hw_point points[3];
+    hw_points_of(frame, &frame->triangles.items[triangle], points);
+    for (int row = box.top >> bits; row <= box.bottom >> bits; row++) {
+        for (int column = box.left >> bits; column <= box.right >> bits; column++) {
+            const hw_box whole = bin_box(frame, column, row);
+            const hw_box part = hw_box_overlap(box, whole);
+            if (!passes_edges(frame, points, part, true) ||
+                hw_falls_between_samples(points, frame->samples, part)) {
+                continue;
+            }
+            hw_bin *bin = bin_at(bins, frame, column, row);
+            if (!add_to_bin(frame, bin, triangle, part)) return false;
+            if (part.right - part.left == whole.right - whole.left &&
+                passes_edges(frame, points, whole, false)) {
+                bin->covered = fmax(bin->covered, nearness_within(frame, triangle, whole).least);
+            }
+        }
+    }
+    return true;
+}
+
+enum { bin_count = HW_MAX_TILES_ACROSS * HW_BINS_IN_TILE };
+
+static hw_bin *nth_bin(hw_bins *bins, int index) {
+    return &bins->tiles[index / HW_BINS_IN_TILE][index % HW_BINS_IN_TILE];
+}
+
 bool hw_bin_tiles(hw_bins *bins, const hw_frame *frame, int row, double margin) {
     const int bits = hw_bin_bits(frame);
-    for (hw_bin *bin = bins->tiles; bin < bins->tiles + HW_MAX_BINS_ACROSS; bin++) {
+    const hw_box strip = {0, row * HW_TILE_SIZE, HALFWAY_MAX_SIZE, (row + 1) * HW_TILE_SIZE - 1};
+    for (int i = 0; i < bin_count; i++) {
+        hw_bin *bin = nth_bin(bins, i);
         bin->triangles.count = 0;
         bin->window = (hw_box){HALFWAY_MAX_SIZE, HALFWAY_MAX_SIZE, -1, -1};
         bin->covered = -HUGE_VAL;
     }
     for (size_t i = 0; i < bins->rows[row].count; i++) {
         const uint32_t triangle = bins->rows[row].items[i];
-        hw_point points[3];
-        const hw_box box = hw_pixels_of(frame, &frame->triangles.items[triangle], points);
-        for (int column = box.left >> bits; column <= box.right >> bits; column++) {
-            const hw_box tile = tile_box(frame, column, row);
-            const hw_box part = hw_box_overlap(box, tile);
-            if (!passes_edges(frame, points, part, true) || misses_few(frame, points, part))
-                continue;
-            hw_bin *bin = &bins->tiles[column];
-            if (!append(frame, &bin->triangles, triangle)) return false;
-            bin->window = (hw_box){
-                hw_min(bin->window.left, part.left), hw_min(bin->window.top, part.top),
-                hw_max(bin->window.right, part.right), hw_max(bin->window.bottom, part.bottom)};
-            if (part.right - part.left == tile.right - tile.left &&
-                passes_edges(frame, points, tile, false)) {
-                bin->covered = fmax(bin->covered, nearness_within(frame, triangle, tile).least);
-            }
+        const hw_box box = hw_pixels_of(&frame->triangles.items[triangle]);
+        /* Most triangles are small, lie in one bin, and were tested when they were made. */
+        const bool is_plain = ((box.left ^ box.right) | (box.top ^ box.bottom)) >> bits == 0 &&
+                              box.right - box.left < (1 << bits) - 1;
+        if (is_plain ? !add_to_bin(frame, bin_at(bins, frame, box.left >> bits, box.top >> bits),
+                                   triangle, box)
+                     : !add_to_each_bin(bins, frame, triangle, hw_box_overlap(box, strip))) {
+            return false;
         }
     }
-    for (hw_bin *bin = bins->tiles; bin < bins->tiles + HW_MAX_BINS_ACROSS; bin++) {
-        if (bin->covered > -HUGE_VAL) drop_hidden(frame, bin, margin);
+    for (int i = 0; i < bin_count; i++) {
+        if (nth_bin(bins, i)->covered > -HUGE_VAL) drop_hidden(frame, nth_bin(bins, i), margin);
     }
     return true;
 }
 
 void hw_bins_release(hw_bins *bins, const halfway_allocator *allocator) {
-    for (int i = 0; i < HW_MAX_BINS_ACROSS; i++) {
-        hw_free(allocator, bins->rows[i].items);
-        hw_free(allocator, bins->tiles[i].triangles.items);
-    }
+    for (int i = 0; i < HW_MAX_TILES_ACROSS; i++) hw_free(allocator, bins->rows[i].items);
+    for (int i = 0; i < bin_count; i++) hw_free(allocator, nth_bin(bins, i)->triangles.items);
 }

@@ -6,7 +6,7 @@
 #include "geometry/frame.h"
 
 /* Four samples a pixel fill the chip's buffer with a quarter of a tile, which then is a bin. */
-enum { HW_MAX_BINS_ACROSS = 2 * HALFWAY_MAX_SIZE / HW_TILE_SIZE };
+enum { HW_MAX_TILES_ACROSS = HALFWAY_MAX_SIZE / HW_TILE_SIZE, HW_BINS_IN_TILE = 4 };
 
 static inline int hw_bin_bits(const hw_frame *frame) { return HW_TILE_BITS - (frame->samples > 1); }
 
@@ -15,12 +15,12 @@ typedef HW_ARRAY(uint32_t) hw_triangle_list;
 typedef struct {
     hw_triangle_list triangles;
     hw_box window;  /* holds every pixel that they cover */
-    double covered; /* some one triangle covers the whole tile at least this near */
+    double covered; /* some one triangle covers the whole bin at least this near */
 } hw_bin;
 
 typedef struct {
-    hw_triangle_list rows[HW_MAX_BINS_ACROSS];
-    hw_bin tiles[HW_MAX_BINS_ACROSS];
+    hw_triangle_list rows[HW_MAX_TILES_ACROSS];
+    hw_bin tiles[HW_MAX_TILES_ACROSS][HW_BINS_IN_TILE]; /* with one sample, only the first */
 } hw_bins;
 
 /* Both return false when memory runs out. */

@@ -22,6 +22,8 @@ typedef struct {
     bool back;
     /* Counter-clockwise on the screen, so that its corners must be taken in reverse. */
     bool reversed;
+    hw_box pixels; /* of the picture, in its box */
+    int extent;    /* of its whole box */
 } face;
 
 static int32_t snap(double pixels, double guard, int size) {
@@ -127,7 +129,7 @@ static uint32_t add_vertex(const placement *placed, hw_point point, const hw_cor
     frame->vertices.items[frame->vertices.count] =
         (hw_vertex){point,
                     hw_nearness(placed->camera, corner->position.z),
-                    {(float)a.x, (float)a.y, (float)a.z}};
+                    {(float)a.x, (float)a.y, (float)a.z}, 0};
     if (placed->has_details) frame->details.items[frame->vertices.count] = corner->detail;
     return (uint32_t)frame->vertices.count++;
 }
@@ -136,7 +138,13 @@ static void add_triangle(hw_frame *frame, const face *side, const uint32_t verti
     frame->triangles.items[frame->triangles.count++] = (hw_triangle){
         {vertices[0], vertices[side->reversed ? 2 : 1], vertices[side->reversed ? 1 : 2]},
         side->surface,
-        side->number};
+        side->number,
+        (uint16_t)side->pixels.left, (uint16_t)side->pixels.top, (uint16_t)side->pixels.right,
+        (uint16_t)side->pixels.bottom};
+    for (int i = 0; i < 3; i++) {
+        hw_vertex *vertex = &frame->vertices.items[vertices[i]];
+        vertex->extent = hw_max(vertex->extent, side->extent);
+    }
 }
 
 /* Settles which side shows. Returns false if that side is culled. */
@@ -146,15 +154,21 @@ static bool turn(const placement *placed, face *side, bool counter_clockwise) {
     return !(side->back && placed->object->cull_back_faces);
 }
 
-static bool may_cover_a_pixel(const hw_frame *frame, hw_point a, hw_point b, hw_point c) {
-    return !hw_box_is_empty(
-        hw_box_overlap(hw_box_of((hw_point[]){a, b, c}, frame->samples), hw_picture_box(frame)));
+/* Also notes its box. */
+static inline bool may_cover_a_pixel(const hw_frame *frame, face *side, hw_point a, hw_point b,
+                                     hw_point c) {
+    const hw_point clockwise[3] = {a, side->reversed ? c : b, side->reversed ? b : c};
+    const hw_box box = hw_box_of(clockwise, frame->samples);
+    side->extent = hw_max(box.right - box.left, box.bottom - box.top);
+    side->pixels = hw_box_overlap(box, hw_picture_box(frame));
+    return !hw_box_is_empty(side->pixels) &&
+           !hw_falls_between_samples(clockwise, frame->samples, side->pixels);
 }
 
 static void add_whole_face(const placement *placed, face *side, hw_mesh_vertex *const mesh[3]) {
     const int64_t area = hw_edge(mesh[0]->point, mesh[1]->point, mesh[2]->point);
     if (area == 0 || !turn(placed, side, area < 0) ||
-        !may_cover_a_pixel(placed->frame, mesh[0]->point, mesh[1]->point, mesh[2]->point)) {
+        !may_cover_a_pixel(placed->frame, side, mesh[0]->point, mesh[1]->point, mesh[2]->point)) {
         return;
     }
     /* A colour belongs to the vertex alone only if no other face would light it differently. */
@@ -197,7 +211,7 @@ static void add_clipped_face(const placement *placed, face *side) {
         /* A piece that snapping has flipped lies under its neighbours, so it leaves no hole. */
         const int64_t area = hw_edge(points[0], points[i - 1], points[i]);
         if ((side->reversed ? -area : area) <= 0 ||
-            !may_cover_a_pixel(placed->frame, points[0], points[i - 1], points[i])) {
+            !may_cover_a_pixel(placed->frame, side, points[0], points[i - 1], points[i])) {
             continue;
         }
         const int fan[3] = {0, i - 1, i};

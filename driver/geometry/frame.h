@@ -12,6 +12,7 @@ typedef struct {
     hw_point point;
     double nearness;
     float attribute[3]; /* a normal in view space that faces the drawn side, or a colour */
+    int extent;         /* in pixels, of the largest triangle that has it */
 } hw_vertex;
 
 typedef struct {
@@ -31,7 +32,8 @@ static inline bool hw_has_albedo(const hw_surface *surface) {
 typedef struct {
     uint32_t vertices[3]; /* clockwise on the screen */
     uint32_t surface;
-    uint32_t face; /* its number in its mesh */
+    uint32_t face;                     /* its number in its mesh */
+    uint16_t left, top, right, bottom; /* the pixels of the picture in its box */
 } hw_triangle;
 
 /* A vertex of the mesh in hand. */
@@ -68,11 +70,8 @@ static inline void hw_points_of(const hw_frame *frame, const hw_triangle *triang
     for (int i = 0; i < 3; i++) points[i] = frame->vertices.items[triangle->vertices[i]].point;
 }
 
-/* The pixels of the picture in a triangle's box. Also gives its points. */
-static inline hw_box hw_pixels_of(const hw_frame *frame, const hw_triangle *triangle,
-                                  hw_point points[3]) {
-    hw_points_of(frame, triangle, points);
-    return hw_box_overlap(hw_box_of(points, frame->samples), hw_picture_box(frame));
+static inline hw_box hw_pixels_of(const hw_triangle *triangle) {
+    return (hw_box){triangle->left, triangle->top, triangle->right, triangle->bottom};
 }
 
 /* The colour that is exactly the background's level, for a sample that nothing covers. */

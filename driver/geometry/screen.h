@@ -30,7 +30,7 @@ static inline int64_t hw_edge(hw_point a, hw_point b, hw_point p) {
 
 /* The least hw_edge that counts as inside: a top or left edge owns the points on it. */
 static inline int hw_edge_threshold(hw_point a, hw_point b) {
-    return a.y > b.y || (a.y == b.y && a.x < b.x) ? 0 : 1;
+    return !((a.y > b.y) | ((a.y == b.y) & (a.x < b.x)));
 }
 
 static inline bool hw_box_is_empty(hw_box box) {
@@ -76,6 +76,36 @@ static inline unsigned hw_coverage(const hw_point points[3], int samples, int x,
         covered |= (unsigned)inside << s;
     }
     return covered;
+}
+
+/* Whether a clockwise triangle is known to have no sample in `box`. Only small boxes are searched:
+ * there a triangle may well have none, and is cheaper tested than sent. */
+static inline bool hw_falls_between_samples(const hw_point points[3], int samples, hw_box box) {
+    if (box.right - box.left + box.bottom - box.top > 6) return false;
+    for (int s = 0; s < samples; s++) {
+        const hw_point first = hw_sample_point(samples, s, box.left, box.top);
+        int64_t starts[3], per_x[3], per_y[3];
+#pragma GCC unroll 3
+        for (int i = 0; i < 3; i++) {
+            const hw_point from = points[i];
+            const hw_point to = points[(i + 1) % 3];
+            starts[i] = hw_edge(from, to, first) - hw_edge_threshold(from, to);
+            per_x[i] = (int64_t)(from.y - to.y) * HW_SUBPIXELS;
+            per_y[i] = (int64_t)(to.x - from.x) * HW_SUBPIXELS;
+        }
+        /* The middle row is the likeliest, so the search starts there. */
+        const int rows = box.bottom - box.top + 1;
+        for (int tried = 0, y = rows / 2; tried < rows; tried++, y = y ? y - 1 : rows - 1) {
+            int64_t outside = -1;
+            for (int x = 0; x <= box.right - box.left; x++) {
+                outside &= (starts[0] + x * per_x[0] + y * per_y[0]) |
+                           (starts[1] + x * per_x[1] + y * per_y[1]) |
+                           (starts[2] + x * per_x[2] + y * per_y[2]);
+            }
+            if (outside >= 0) return false;
+        }
+    }
+    return true;
 }
 
 /* The pixels that may have a sample within a triangle's bounds. */

@@ -106,7 +106,7 @@ static void put_report(model *core) {
     hw_pack_report(&(hw_report_record){.magic = HW_REPORT_MAGIC,
                                        .version = HW_PROTOCOL_VERSION,
                                        .kind = HW_KIND_CONTROL,
-                                       .features = HW_FEATURE_COMPRESSION | HW_FEATURE_TINTS |
+                                       .features = HW_FEATURE_TINTS |
                                                    HW_FEATURE_TEXTURES | HW_FEATURE_SAMPLES,
                                        .pixels_shaded = (int32_t)core->pixels_shaded},
                    words);

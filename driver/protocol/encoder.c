@@ -31,22 +31,13 @@ static void quantize_vertices(const encoding *state) {
     const hw_frame *frame = state->frame;
     hw_encoded_vertex *vertices = state->encoder->vertices.items;
     for (size_t i = 0; i < frame->vertices.count; i++) {
-        vertices[i].uses_left = 0;
-        vertices[i].slot = -1;
-        vertices[i].short_form =
-            hw_depth_suits_short_form(frame, state->depth, &frame->vertices.items[i]);
-    }
-    for (size_t i = 0; i < frame->triangles.count; i++) {
-        const hw_triangle *triangle = &frame->triangles.items[i];
-        hw_point points[3];
-        hw_points_of(frame, triangle, points);
-        const hw_box box = hw_box_of(points, frame->samples);
-        if (hw_max(box.right - box.left, box.bottom - box.top) < short_extent) continue;
-        for (int k = 0; k < 3; k++) vertices[triangle->vertices[k]].short_form = false;
-    }
-    for (size_t i = 0; i < frame->vertices.count; i++) {
-        vertices[i].record = hw_quantize_vertex(frame, &frame->vertices.items[i], state->depth,
-                                                vertices[i].short_form);
+        const hw_vertex *vertex = &frame->vertices.items[i];
+        const bool short_form = vertex->extent < short_extent &&
+                                hw_depth_suits_short_form(frame, state->depth, vertex);
+        vertices[i] = (hw_encoded_vertex){
+            .record = hw_quantize_vertex(frame, vertex, state->depth, short_form),
+            .slot = -1,
+            .short_form = short_form};
     }
 }
 
@@ -189,12 +180,8 @@ static void open_tile(encoding *state, hw_box window) {
                                     (tile.y * HW_TILE_SIZE + HW_TILE_SIZE / 2) * HW_SUBPIXELS};
 }
 
-static void put_tile(encoding *state, const hw_bin *bin) {
+static void put_bin(encoding *state, const hw_bin *bin) {
     open_tile(state, bin->window);
-    for (size_t i = 0; i < bin->triangles.count; i++) {
-        const uint32_t *corners = state->frame->triangles.items[bin->triangles.items[i]].vertices;
-        for (int k = 0; k < 3; k++) state->encoder->vertices.items[corners[k]].uses_left++;
-    }
     uint32_t surface = UINT32_MAX;
     for (size_t i = 0; i < bin->triangles.count; i++) {
         const hw_triangle *triangle = &state->frame->triangles.items[bin->triangles.items[i]];
@@ -214,6 +201,25 @@ static void put_tile(encoding *state, const hw_bin *bin) {
         release_corners(state, triangle);
     }
     hw_link_put_flush(state->link);
+}
+
+/* The bins of a tile have one centre, so they share the vertices that are stored. */
+static void put_tile(encoding *state, const hw_bin bins[HW_BINS_IN_TILE]) {
+    const hw_bin *due[HW_BINS_IN_TILE];
+    int count = 0;
+    for (const hw_bin *bin = bins; bin < bins + HW_BINS_IN_TILE; bin++) {
+        if (bin->triangles.count == 0 ||
+            hw_link_has_delivered(state->link, bin->window.left, bin->window.top)) {
+            continue;
+        }
+        due[count++] = bin;
+        for (size_t i = 0; i < bin->triangles.count; i++) {
+            const uint32_t *corners =
+                state->frame->triangles.items[bin->triangles.items[i]].vertices;
+            for (int k = 0; k < 3; k++) state->encoder->vertices.items[corners[k]].uses_left++;
+        }
+    }
+    for (int i = 0; i < count; i++) put_bin(state, due[i]);
 }
 
 bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) {
@@ -239,17 +245,13 @@ bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) 
     put_view_and_lights(&state);
     load_materials(&state, NULL, frame->triangles.count);
 
-    for (int row = 0; row < HW_MAX_BINS_ACROSS && link->status == HALFWAY_OK; row++) {
+    for (int row = 0; row < HW_MAX_TILES_ACROSS && link->status == HALFWAY_OK; row++) {
         if (encoder->bins.rows[row].count == 0) continue;
         if (!hw_bin_tiles(&encoder->bins, frame, row, hidden_depth_steps / state.depth.gain)) {
             return false;
         }
-        for (int column = 0; column < HW_MAX_BINS_ACROSS; column++) {
-            const hw_bin *bin = &encoder->bins.tiles[column];
-            if (bin->triangles.count == 0) continue;
-            if (!hw_link_has_delivered(link, bin->window.left, bin->window.top))
-                put_tile(&state, bin);
-        }
+        for (int column = 0; column < HW_MAX_TILES_ACROSS; column++)
+            put_tile(&state, encoder->bins.tiles[column]);
     }
     return true;
 }

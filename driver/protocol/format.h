@@ -86,13 +86,21 @@
     X(MODE_PHONG, 2, "Attributes are normals; reflection highlight") \
     X(MODE_TEXTURED, 4, "Added to a mode: the albedo has a texture") \
     X(MODE_TINTED, 8, "Added to a mode: the albedo has a tint") \
-    X(FEATURE_COMPRESSION, 1, "Tiles come back compressed") \
     X(FEATURE_TINTS, HALFWAY_FEATURE_VERTEX_COLORS, "Vertex colours") \
     X(FEATURE_TEXTURES, HALFWAY_FEATURE_TEXTURES, "Textures") \
     X(FEATURE_SAMPLES, HALFWAY_FEATURE_SAMPLES, "Four samples a pixel") \
     X(FEATURE_NEEDS_BOOT, 16, "The host must load the core's tables before it draws") \
     X(REPORT_MAGIC, 0x485759, "Marks a report: HWY in ASCII") \
-    X(CRC_POLYNOMIAL, (int32_t)0xEDB88320, "CRC-32, bits reversed")
+    X(CRC_POLYNOMIAL, (int32_t)0xEDB88320, "CRC-32, bits reversed") \
+    X(LINK_VERSION, 1, "Changes whenever the bytes between a host and a board's shell do") \
+    X(LINK_ESCAPE, 0xD9, "Starts a message on that link; one of the next three codes or a credit follows") \
+    X(CODE_LITERAL, 0x01, "The stream holds a byte equal to `LINK_ESCAPE`") \
+    X(CODE_COUNTS, 0x02, "The counters follow") \
+    X(CODE_RESTART, 0x50, "Plus a tag; the shell's hello echoes both") \
+    X(TAG_BITS, 4, "That tag") \
+    X(CREDIT_BITS, 7, "A credit, under a top bit that is set") \
+    X(WINDOW_STEP_BITS, 6, "A credit counts steps, of which the command queue holds 2^6") \
+    X(COUNTER_BITS, 40, "A count of clocks: 2.5 hours at 120 MHz")
 
 /* Bits a residual has, by width code. */
 #define HW_RESIDUAL_WIDTHS {0, 1, 2, 3, 5, 8}

@@ -4,19 +4,7 @@
 
 #include <string.h>
 
-/* As in rtl/link/halfway_link_pkg.sv. */
-enum {
-    link_version = 1,
-    escape = 0xD9,
-    code_literal = 0x01,
-    code_counts = 0x02,
-    code_restart = 0x50,
-    code_credit = 0x80,
-    tag_mask = 0x0F,
-    credit_mask = 0x7F,
-    credits_in_window = 64,
-};
-
+enum { tag_mask = (1 << HW_TAG_BITS) - 1, code_credit = 1 << HW_CREDIT_BITS };
 enum { hello_version = 2, hello_queue_bits, hello_mhz, hello_check, most_queue_bits = 24 };
 
 static size_t least(size_t a, size_t b) { return a < b ? a : b; }
@@ -25,7 +13,7 @@ size_t hw_line_restart(hw_line *line, uint8_t *bytes) {
     *line = (hw_line){
         .tag = (line->tag + 1) & tag_mask, .awaits_hello = true, .clock_hz = line->clock_hz};
     /* The first byte may be lost to a UART that was in the middle of another. */
-    const uint8_t restart[] = {0xFF, escape, escape, code_restart | line->tag};
+    const uint8_t restart[] = {0xFF, HW_LINK_ESCAPE, HW_LINK_ESCAPE, HW_CODE_RESTART | line->tag};
     memcpy(bytes, restart, sizeof restart);
     return sizeof restart;
 }
@@ -37,11 +25,11 @@ size_t hw_line_escape(hw_line *line, const uint8_t **next, const uint8_t *end, u
     size_t length = 0;
     while (left > 0 && length + 1 < capacity) {
         const size_t most = least(left, capacity - 1 - length);
-        const uint8_t *found = memchr(*next, escape, most);
+        const uint8_t *found = memchr(*next, HW_LINK_ESCAPE, most);
         const size_t run = found ? (size_t)(found - *next) + 1 : most;
         memcpy(bytes + length, *next, run);
         length += run;
-        if (found) bytes[length++] = code_literal;
+        if (found) bytes[length++] = HW_CODE_LITERAL;
         *next += run;
         left -= run;
         line->unread += run;
@@ -54,16 +42,16 @@ static halfway_status seek_hello(hw_line *line, uint8_t byte, halfway_error *err
     uint8_t *hello = line->hello;
     memmove(hello, hello + 1, HW_HELLO_BYTES - 1);
     hello[hello_check] = byte;
-    if (hello[0] != escape || hello[1] != (code_restart | line->tag) ||
+    if (hello[0] != HW_LINK_ESCAPE || hello[1] != (HW_CODE_RESTART | line->tag) ||
         (hello[hello_version] ^ hello[hello_queue_bits] ^ hello[hello_mhz] ^ byte) != 0xFF) {
         return HALFWAY_OK;
     }
     line->awaits_hello = false;
-    if (hello[hello_version] != link_version || hello[hello_queue_bits] > most_queue_bits) {
+    if (hello[hello_version] != HW_LINK_VERSION || hello[hello_queue_bits] > most_queue_bits) {
         return HW_FAIL(error, HALFWAY_DEVICE_FAULT,
                        "the board speaks link version %d and this driver %d: load this version's "
                        "bitstream with `make program BOARD=...`",
-                       hello[hello_version], link_version);
+                       hello[hello_version], HW_LINK_VERSION);
     }
     line->window = hello[hello_queue_bits] ? (size_t)1 << hello[hello_queue_bits] : 0;
     line->clock_hz = hello[hello_mhz] * UINT64_C(1000000);
@@ -72,8 +60,8 @@ static halfway_status seek_hello(hw_line *line, uint8_t byte, halfway_error *err
 
 /* Returns false for a credit of more than was sent. */
 static bool take_credit(hw_line *line, uint8_t credit) {
-    const size_t steps = (size_t)(credit - line->credit) & credit_mask;
-    const size_t read = steps * (line->window / credits_in_window);
+    const size_t steps = (size_t)(credit - line->credit) % code_credit;
+    const size_t read = steps * (line->window >> HW_WINDOW_STEP_BITS);
     if (read > line->unread) return false;
     line->unread -= read;
     line->credit = credit;
@@ -92,15 +80,15 @@ halfway_status hw_line_unescape(hw_line *line, uint8_t *bytes, size_t *count,
         } else if (line->escaped) {
             line->escaped = false;
             const uint8_t code = *next++;
-            if (code == code_literal) {
-                bytes[(*count)++] = escape;
-            } else if (code == code_counts) {
+            if (code == HW_CODE_LITERAL) {
+                bytes[(*count)++] = HW_LINK_ESCAPE;
+            } else if (code == HW_CODE_COUNTS) {
                 line->count_bytes_due = sizeof line->counts;
             } else if (!(code & code_credit) || !take_credit(line, code)) {
                 return HW_FAIL(error, HALFWAY_DEVICE_FAULT, "a message from the board was damaged");
             }
         } else {
-            const uint8_t *found = memchr(next, escape, (size_t)(end - next));
+            const uint8_t *found = memchr(next, HW_LINK_ESCAPE, (size_t)(end - next));
             const size_t run = (size_t)((found ? found : end) - next);
             memmove(bytes + *count, next, run);
             *count += run;

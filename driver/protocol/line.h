@@ -3,7 +3,7 @@
 #ifndef HALFWAY_PROTOCOL_LINE_H
 #define HALFWAY_PROTOCOL_LINE_H
 
-#include "halfway.h"
+#include "protocol/format.h"
 
 typedef enum {
     HW_COUNT_CYCLES,
@@ -12,7 +12,7 @@ typedef enum {
     HW_COUNTS,
 } hw_count;
 
-enum { HW_COUNTER_BYTES = 5, HW_HELLO_BYTES = 6 };
+enum { HW_COUNTER_BYTES = HW_COUNTER_BITS / 8, HW_HELLO_BYTES = 6 };
 
 /* Zero at first. */
 typedef struct {

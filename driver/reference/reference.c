@@ -110,7 +110,8 @@ static uint64_t find_nearest(const hw_frame *frame, hw_box band, sample *samples
     for (size_t i = 0; i < frame->triangles.count; i++) {
         const hw_triangle *triangle = &frame->triangles.items[i];
         hw_point points[3];
-        const hw_box box = hw_box_overlap(hw_pixels_of(frame, triangle, points), band);
+        hw_points_of(frame, triangle, points);
+        const hw_box box = hw_box_overlap(hw_pixels_of(triangle), band);
         for (int y = box.top; y <= box.bottom; y++) {
             for (int x = box.left; x <= box.right; x++) {
                 fragments +=

@@ -88,7 +88,8 @@ static hw_texture_plane_record record_of(plane p, int x, int y) {
 
 hw_mapping hw_mapping_of(const hw_frame *frame, const hw_triangle *triangle, int x, int y) {
     hw_point points[3];
-    const hw_box box = hw_pixels_of(frame, triangle, points);
+    hw_points_of(frame, triangle, points);
+    const hw_box box = hw_pixels_of(triangle);
     double values[3][3];
     for (int i = 0; i < 3; i++) {
         const uint32_t vertex = triangle->vertices[i];

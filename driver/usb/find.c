@@ -37,8 +37,9 @@ static bool describe(libusb_device *device, hw_usb_choice *found) {
     halfway_usb_device *about = &found->about;
     name_by_port(device, about->name, sizeof about->name);
     libusb_device_handle *handle = NULL;
-    about->accessible = libusb_open(device, &handle) == 0;
-    if (!about->accessible) return true;
+    found->open_result = libusb_open(device, &handle);
+    about->accessible = found->open_result == 0;
+    if (!about->accessible) return found->open_result != LIBUSB_ERROR_NO_DEVICE;
     read_string(handle, descriptor.iProduct, about->product, sizeof about->product);
     read_string(handle, descriptor.iSerialNumber, about->serial, sizeof about->serial);
     libusb_close(handle);
@@ -95,7 +96,7 @@ typedef struct {
     hw_usb_choice *choice;
     int matches;
     char all[512];
-    halfway_usb_device locked; /* one that might match, if it could be read */
+    hw_usb_choice locked; /* one that might match, if it could be read */
 } search;
 
 static void consider_chip(void *state, const hw_usb_choice *found) {
@@ -103,7 +104,7 @@ static void consider_chip(void *state, const hw_usb_choice *found) {
     const halfway_usb_device *about = &found->about;
     const bool at_port = strcmp(wanted->name, about->name) == 0;
     if (!about->accessible) {
-        if (at_port || !wanted->locked.chip) wanted->locked = *about;
+        if (at_port || !wanted->locked.chip) wanted->locked = *found;
         return;
     }
     const bool has_serial =
@@ -129,11 +130,16 @@ halfway_status hw_usb_find(const char *name, hw_usb_choice *choice, halfway_erro
     if (wanted.matches > 1) {
         return HW_BAD_INPUT(error, "'%s' could be any of these, so name one: %s", name, wanted.all);
     }
-    if (wanted.locked.chip) {
+    const halfway_usb_device *locked = &wanted.locked.about;
+    if (locked->chip && wanted.locked.open_result != LIBUSB_ERROR_ACCESS) {
+        return HW_FAIL(error, HALFWAY_DEVICE_FAULT, "cannot open the %s at %s: %s", locked->chip,
+                       locked->name, libusb_strerror(wanted.locked.open_result));
+    }
+    if (locked->chip) {
         return HW_FAIL(error, HALFWAY_DEVICE_FAULT,
                        "no permission to open the %s at %s: run `make udev` and plug it in again; "
                        "a new FT232H needs sudo for setup-ft232h",
-                       wanted.locked.chip, wanted.locked.name);
+                       locked->chip, locked->name);
     }
     return HW_FAIL(error, HALFWAY_DEVICE_FAULT,
                    "no board found for '%s': check the cable and see `halfway devices`, or use "

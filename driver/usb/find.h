@@ -11,6 +11,7 @@ typedef struct {
     libusb_device *device;
     const hw_ftdi_chip *chip;
     halfway_usb_device about;
+    int open_result; /* libusb_open's */
 } hw_usb_choice;
 
 /* `name` is "usb", "usb:SERIAL" or "usb:BUS-PORT". Release `choice` after a failure too. */

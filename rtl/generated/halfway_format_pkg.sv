@@ -80,13 +80,21 @@ package halfway_format_pkg;
   localparam int ModePhong = 2;  // Attributes are normals; reflection highlight
   localparam int ModeTextured = 4;  // Added to a mode: the albedo has a texture
   localparam int ModeTinted = 8;  // Added to a mode: the albedo has a tint
-  localparam int FeatureCompression = 1;  // Tiles come back compressed
   localparam int FeatureTints = 2;  // Vertex colours
   localparam int FeatureTextures = 4;  // Textures
   localparam int FeatureSamples = 8;  // Four samples a pixel
   localparam int FeatureNeedsBoot = 16;  // The host must load the core's tables before it draws
   localparam int ReportMagic = 'h485759;  // Marks a report: HWY in ASCII
   localparam int CrcPolynomial = 'hEDB88320;  // CRC-32, bits reversed
+  localparam int LinkVersion = 1;  // Changes whenever the bytes between a host and a board's shell do
+  localparam int LinkEscape = 217;  // Starts a message on that link; one of the next three codes or a credit follows
+  localparam int CodeLiteral = 1;  // The stream holds a byte equal to `LINK_ESCAPE`
+  localparam int CodeCounts = 2;  // The counters follow
+  localparam int CodeRestart = 80;  // Plus a tag; the shell's hello echoes both
+  localparam int TagBits = 4;  // That tag
+  localparam int CreditBits = 7;  // A credit, under a top bit that is set
+  localparam int WindowStepBits = 6;  // A credit counts steps, of which the command queue holds 2^6
+  localparam int CounterBits = 40;  // A count of clocks: 2.5 hours at 120 MHz
   localparam int ResidualWidths[WidthCodes] = '{0, 1, 2, 3, 5, 8};
 
   localparam int ControlWords = 1;

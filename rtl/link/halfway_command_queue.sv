@@ -4,7 +4,7 @@
 `default_nettype none
 
 module halfway_command_queue
-  import halfway_link_pkg::*;
+  import halfway_format_pkg::*;
 #(
     parameter int AddressBits = 12
 ) (

@@ -62,15 +62,14 @@ module halfway_framer
 
   assign window = on_fifo_i ? '0 : 8'(QueueBits);
   assign hello = 64'({
-    ~(8'(ClockMhz) ^ window ^ LinkVersion),
+    ~(8'(ClockMhz) ^ window ^ 8'(LinkVersion)),
     8'(ClockMhz),
     window,
-    LinkVersion,
-    CodeRestart,
-    tag_q,
+    8'(LinkVersion),
+    8'(CodeRestart) | 8'(tag_q),
     Escape
   });
-  assign counts = 256'({counts_i, CodeCounts, Escape});
+  assign counts = 256'({counts_i, 8'(CodeCounts), Escape});
 
   always_comb begin
     unique case (state_q)
@@ -99,7 +98,7 @@ module halfway_framer
     if (advance) begin
       valid_o <= stuffing || steps;
       is_reply_q <= steps && state_q == Word;
-      byte_o <= stuffing ? CodeLiteral : next_byte;
+      byte_o <= stuffing ? 8'(CodeLiteral) : next_byte;
     end
     if (steps) index_q <= ends ? '0 : index_q + 1'b1;
     if (steps) padded_q <= state_q == Padding ? padded_q + 1'b1 : '0;

@@ -5,6 +5,7 @@
 `default_nettype none
 
 module halfway_shell
+  import halfway_format_pkg::*;
   import halfway_link_pkg::*;
 #(
     parameter int ClockMhz = 100,

@@ -3,6 +3,7 @@
 `default_nettype none
 
 module halfway_unescaper
+  import halfway_format_pkg::*;
   import halfway_link_pkg::*;
 (
     input wire clk_i,
@@ -15,12 +16,12 @@ module halfway_unescaper
 );
   logic escaped_q, literal;
 
-  assign literal = escaped_q && byte_i == CodeLiteral;
+  assign literal = escaped_q && byte_i == 8'(CodeLiteral);
 
   always_ff @(posedge clk_i) begin
     if (valid_i) escaped_q <= byte_i == Escape;
     command_o <= valid_i && (literal || (!escaped_q && byte_i != Escape));
-    restart_o <= valid_i && escaped_q && byte_i[7:TagBits] == CodeRestart;
+    restart_o <= valid_i && escaped_q && byte_i >> TagBits == 8'(CodeRestart >> TagBits);
     byte_o <= literal ? Escape : byte_i;
     if (rst_i) {escaped_q, command_o, restart_o} <= '0;
   end

@@ -110,7 +110,7 @@ module halfway_setup
   logic signed [EdgeBits-1:0] late_value;
   logic signed [EdgeBits+GainBits-1:0] scaled_value;
   logic signed [StepBits-1:0] scaled_per_x, scaled_per_y;
-  logic owns_edge;
+  logic owns;
 
   halfway_delay #(
       .Width(2 * PositionBits + EdgeBits),
@@ -152,21 +152,21 @@ module halfway_setup
       .product_o(scaled_per_y)
   );
 
-  // The top-left rule: other edges give up the points on them, by one step.
+  // An edge that the triangle does not own gives up the points on it, by one step.
   halfway_delay #(
       .Width(1),
       .Clocks(MultiplierLatency)
-  ) u_owns_edge (
+  ) u_owns (
       .clk_i,
-      .data_i(late_per_x > 0 || (late_per_x == 0 && late_per_y > 0)),
-      .data_o(owns_edge)
+      .data_i(owns_edge(late_per_x, late_per_y)),
+      .data_o(owns)
   );
 
   plane_t plane_q;
 
   always_ff @(posedge clk_i) begin
     plane_q.value <=
-        PlaneBits'((scaled_value - (EdgeBits + GainBits)'(!owns_edge)) >> SubpixelBits);
+        PlaneBits'((scaled_value - (EdgeBits + GainBits)'(!owns)) >> SubpixelBits);
     plane_q.per_x <= scaled_per_x;
     plane_q.per_y <= scaled_per_y;
   end

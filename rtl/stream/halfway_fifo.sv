@@ -1,14 +1,14 @@
 // A queue that ends a pipeline which cannot stall. In any clock with `room_o` high, `Reserve` more
 // pushes will fit; with a reserve of 1, `room_o` is an ordinary ready. All outputs are registers.
-// Latency: 3 clocks, or 4 when deep. Throughput: one word a clock.
+// Latency from a push: 3 clocks, or 4 when deeper than 16. Throughput: one word a clock.
 `default_nettype none
 
 module halfway_fifo #(
     parameter int Width = 8,
     parameter int AddressBits = 4,
     parameter int Reserve = 1,
-    // `ready_i` asks for a word, which comes a clock or two later and is valid for one clock only.
-    // That spares a wide queue an enable on every bit.
+    // `ready_i` asks for a word, which comes a clock later, or two when deep, and is valid for one
+    // clock only. That spares a wide queue an enable on every bit.
     parameter bit Pulled = 0
 ) (
     input wire clk_i,

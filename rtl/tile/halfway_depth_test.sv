@@ -39,7 +39,7 @@ module halfway_depth_test
       covered_q <= {covered_q[DepthTestLatency-1:1], covered_i[s]};
       depths_q <= {depths_q[DepthTestLatency-1:1], depths_i[s]};
       for (int i = 1; i <= DepthTestLatency; i++)
-      s1_not_nearer_q[i] <= covered_q[i] && depths_i[s] <= depths_q[i];
+      s1_not_nearer_q[i] <= covered_q[i] && !(depths_i[s] > depths_q[i]);
       s1_writing_q <= nearest_o[s];
 
       s2_collided_q <= s1_writing_q && s1_same_address_q[DepthTestLatency];

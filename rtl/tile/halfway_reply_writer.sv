@@ -58,7 +58,7 @@ module halfway_reply_writer
           lanes: 8'(Lanes),
           features:
           24'(
-          FeatureCompression + (HasExtras ? FeatureTints + FeatureTextures + FeatureSamples : 0)
+          HasExtras ? FeatureTints + FeatureTextures + FeatureSamples : 0
           ),
           pixels_shaded: pixels_shaded_q
       };

@@ -142,7 +142,7 @@ static void assert_resynchronizes(void) {
     }
     const hw_report_record report = hw_unpack_report(words);
     assert_int_equal(report.magic, HW_REPORT_MAGIC);
-    assert_int_equal(report.features, HW_FEATURE_COMPRESSION | HW_FEATURE_NEEDS_BOOT);
+    assert_int_equal(report.features, HW_FEATURE_NEEDS_BOOT);
     assert_false(hw_unpack_trailer(words + hw_report_words).intact);
     pins.reply_bytes = 0;
 }

@@ -2,7 +2,6 @@
 #include "link/rig.h"
 #include "support/files.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 static rig *connected(const char *board, unsigned word_clocks, uint64_t timeout) {
@@ -84,10 +83,7 @@ static void links_reach_their_ceilings(void **state) {
         halfway_link_figures link;
         assert_int_equal(halfway_measure_link(bench->device, &link, NULL), HALFWAY_OK);
         assert_int_equal(link.clock_hz, bench->board->facts->mhz * 1000000);
-        /* The command queue's one port takes up to 10 clocks for a word. */
-        const double queue_ceiling = 4.0 / 10 * bench->board->facts->mhz;
-        assert_in_range(link.to_device, 1e6 * fmin(cases[i].least, queue_ceiling),
-                        1e6 * cases[i].most);
+        assert_in_range(link.to_device, 1e6 * cases[i].least, 1e6 * cases[i].most);
         assert_in_range(link.from_device, 1e6 * cases[i].least, 1e6 * cases[i].most);
         rig_destroy(bench);
     }

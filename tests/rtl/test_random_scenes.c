@@ -41,11 +41,6 @@ static void assert_model_close_to_ref(unsigned features) {
             halfway_compare(scene, picture_of("model", scene).rgb, picture_of("ref", scene).rgb);
         drawn += (double)difference.drawn_pixels;
         close += (double)difference.drawn_pixels * difference.within_one_level;
-        if ((1 - difference.within_one_level) * (double)difference.drawn_pixels > 100)
-            print_message("seed %u %.4f worst %d of %zu fov %g ortho %g %dx%d\n", seed,
-                          difference.within_one_level, difference.worst_error,
-                          difference.drawn_pixels, scene->camera.fov_y, scene->camera.ortho_height,
-                          scene->width, scene->height); // DEBUG
         pictures_release(NULL);
     }
     print_message("%.4f%% of %.0f pixels\n", 100 * close / drawn, drawn);

@@ -27,8 +27,13 @@ picture picture_on(halfway_device *device, const halfway_scene *scene) {
     return image;
 }
 
+static halfway_device *devices[3];
+
+__attribute__((destructor)) static void close_devices(void) {
+    for (size_t i = 0; i < COUNT(devices); i++) halfway_close(devices[i]);
+}
+
 picture picture_of(const char *device, const halfway_scene *scene) {
-    static halfway_device *devices[3];
     halfway_device **opened = &devices[strcmp(device, "sim") == 0     ? 0
                                        : strcmp(device, "model") == 0 ? 1
                                                                       : 2];

@@ -276,7 +276,7 @@ package halfway_microcode_pkg;
     87'h070000000000000000009b,  // 148: line 225, delay 1
     87'h00000000014a506f220d03,  // 149: line 227, delay 0
     87'h5306000000000000000096,  // 150: line 229, delay 20
-    87'h00000000014a506f2a0d03,  // 151: line 230, delay 0
+    87'h00000000014a5069f20d03,  // 151: line 230, delay 0
     87'h5306000000000000000098,  // 152: line 232, delay 20
     87'h00000000014a506a5a0d03,  // 153: line 233, delay 0
     87'h000000000052d0681a0d03,  // 154: line 234, delay 0
@@ -325,13 +325,13 @@ package halfway_microcode_pkg;
     87'h00000000006e906c0a0d03,  // 197: line 301, delay 0
     87'h1a20100040efa31de21e98,  // 198: line 302, delay 6
     87'h0020080040ef231de21e98,  // 199: line 303, delay 0
-    87'h0040000280a6107da21de7,  // 200: line 304, delay 0
-    87'h0040000280a7107da21de8,  // 201: line 305, delay 0
-    87'h0040000280f3107c021de9,  // 202: line 306, delay 0
+    87'h0040000280a6107da21de6,  // 200: line 304, delay 0
+    87'h0040000280a7107da21de7,  // 201: line 305, delay 0
+    87'h0040000280f3107c021de8,  // 202: line 306, delay 0
     87'h0620100040efa51df21ea8,  // 203: line 307, delay 1
     87'h0020080040ef251de21ea8,  // 204: line 308, delay 0
-    87'h0040000a80e0231dc21de7,  // 205: line 309, delay 0
-    87'h0040000a80ee239dc21de8,  // 206: line 310, delay 0
+    87'h0040000a80e0231dc21de6,  // 205: line 309, delay 0
+    87'h0040000a80ee239dc21de7,  // 206: line 310, delay 0
     87'h1220008000ef981df20d03,  // 207: line 311, delay 4
     87'h0020008000ef183de20d03,  // 208: line 312, delay 0
     87'h0040000000f410681acfcc,  // 209: line 313, delay 0
@@ -340,7 +340,7 @@ package halfway_microcode_pkg;
     87'h0020100040ef3a5de21f52,  // 212: line 316, delay 0
     87'h0040000040ee10681a1fb8,  // 213: line 317, delay 0
     87'h004001f040aa10681a1f80,  // 214: line 318, delay 0
-    87'h2220000000f0106f52efbe,  // 215: line 319, delay 8
+    87'h2220000000f0106f4aefbe,  // 215: line 319, delay 8
     87'h00111000414fd06de21dbe,  // 216: line 320, delay 0
     87'h00121000414fd06dea1dbf,  // 217: line 321, delay 0
     87'h0020000001c8107df20d03,  // 218: line 322, delay 0
@@ -359,10 +359,10 @@ package halfway_microcode_pkg;
     87'h32400000106fd0681a5fc0,  // 231: line 337, delay 12
     87'h0040009000f1107e020d03,  // 232: line 338, delay 0
     87'h004000f000f2107e020d03,  // 233: line 339, delay 0
-    87'h1e0000f00079906dfa0d03,  // 234: line 340, delay 7
+    87'h1e0000f00079506dfa0d03,  // 234: line 340, delay 7
     87'h0000000000785069a20d03,  // 235: line 341, delay 0
-    87'h420000000078106c1a1de6,  // 236: line 342, delay 16
-    87'h00000000406fd06dfad1e6,  // 237: line 343, delay 0
+    87'h420000000078106c1a1de5,  // 236: line 342, delay 16
+    87'h00000000406fd06dfad1e5,  // 237: line 343, delay 0
     87'h0040000040f0107e030bc4,  // 238: line 347, delay 0
     87'h0040000000f1107e22ffbc,  // 239: line 348, delay 0
     87'h0040019000f211fe421fbc,  // 240: line 349, delay 0
@@ -399,11 +399,11 @@ package halfway_microcode_pkg;
     87'h0040000031c5107e4433c4,  // 271: line 387, delay 0
     87'h0040000001c610704403c0,  // 272: line 388, delay 0
     87'h004001f001c710704403c0,  // 273: line 389, delay 0
-    87'h000000000149106c1a1deb,  // 274: line 390, delay 0
-    87'h0040000280e0107da21dec,  // 275: line 398, delay 0
-    87'h0040000280ee107da21ded,  // 276: line 399, delay 0
-    87'h0040000280ef107da21dee,  // 277: line 400, delay 0
-    87'h002000b280f0107da21de9,  // 278: line 401, delay 0
+    87'h000000000149106c1a1dea,  // 274: line 390, delay 0
+    87'h0040000280e0107da21deb,  // 275: line 398, delay 0
+    87'h0040000280ee107da21dec,  // 276: line 399, delay 0
+    87'h0040000280ef107da21ded,  // 277: line 400, delay 0
+    87'h002000b280f0107da21de8,  // 278: line 401, delay 0
     87'h00180800014fd0681a0d03,  // 279: line 402, delay 0
     87'h2220000040ca907c021d82,  // 280: line 403, delay 8
     87'h0620000040cb107dc21dba,  // 281: line 404, delay 1
@@ -415,7 +415,7 @@ package halfway_microcode_pkg;
     87'h16200002006d10681a6f2a,  // 287: line 410, delay 5
     87'h06200002006d50681a6f2c,  // 288: line 411, delay 1
     87'h06200002006d90681a6f2e,  // 289: line 412, delay 1
-    87'h3e571800114fd06f7a5fb4,  // 290: line 413, delay 15
+    87'h3e571800114fd06f725fb4,  // 290: line 413, delay 15
     87'h4b0400000000000000013c,  // 291: line 421, delay 18
     87'h0705000000000000000123,  // 292: line 422, delay 1
     87'h070000000000000000000b,  // 293: line 423, delay 1
@@ -505,31 +505,31 @@ package halfway_microcode_pkg;
     87'h071000004000000000018d,  // 377: line 551, delay 1
     87'h00c0000000a01078e20d03,  // 378: line 552, delay 0
     87'h0700000000000000000163,  // 379: line 553, delay 1
-    87'h00000000007c10681a0d03,  // 380: line 558, delay 0
+    87'h00000000007bd0681a0d03,  // 380: line 558, delay 0
     87'h00c0000000a01078e20d03,  // 381: line 559, delay 0
-    87'h2e000002804c506f821dbb,  // 382: line 561, delay 11
-    87'h000c2002814fd06f821dc3,  // 383: line 562, delay 0
-    87'h0020000280c0106f821db7,  // 384: line 563, delay 0
-    87'h0040000280c1106f821f8c,  // 385: line 564, delay 0
-    87'h0040000280c3106f821f90,  // 386: line 565, delay 0
-    87'h0040000280f5390f821f9c,  // 387: line 566, delay 0
-    87'h0040000280f6398f821f9c,  // 388: line 567, delay 0
-    87'h00000002804c906f821db3,  // 389: line 568, delay 0
+    87'h2e000002804c506f7a1dbb,  // 382: line 561, delay 11
+    87'h000c2002814fd06f7a1dc3,  // 383: line 562, delay 0
+    87'h0020000280c0106f7a1db7,  // 384: line 563, delay 0
+    87'h0040000280c1106f7a1f8c,  // 385: line 564, delay 0
+    87'h0040000280c3106f7a1f90,  // 386: line 565, delay 0
+    87'h0040000280f5390f7a1f9c,  // 387: line 566, delay 0
+    87'h0040000280f6398f7a1f9c,  // 388: line 567, delay 0
+    87'h00000002804c906f7a1db3,  // 389: line 568, delay 0
     87'h0e80000000341068320d03,  // 390: line 569, delay 3
-    87'h00192002814fd06f821dcf,  // 391: line 570, delay 0
-    87'h001a2002814fd06f821dc7,  // 392: line 571, delay 0
-    87'h001b2002814fd06f821dcb,  // 393: line 572, delay 0
-    87'h000a1000414fd06f821d87,  // 394: line 573, delay 0
-    87'h00000000007c506f821d07,  // 395: line 574, delay 0
+    87'h00192002814fd06f7a1dcf,  // 391: line 570, delay 0
+    87'h001a2002814fd06f7a1dc7,  // 392: line 571, delay 0
+    87'h001b2002814fd06f7a1dcb,  // 393: line 572, delay 0
+    87'h000a1000414fd06f7a1d87,  // 394: line 573, delay 0
+    87'h00000000007c106f7a1d07,  // 395: line 574, delay 0
     87'h070000000000000000014b,  // 396: line 575, delay 1
     87'h070a000040000000000190,  // 397: line 578, delay 1
-    87'h00000000007c106f8a0d03,  // 398: line 579, delay 0
+    87'h00000000007bd06f820d03,  // 398: line 579, delay 0
     87'h070000000000000000017e,  // 399: line 580, delay 1
     87'h00101800014fd06c3a0d03,  // 400: line 582, delay 0
     87'h0700000000000000000163,  // 401: line 583, delay 1
-    87'h0040000280c4106f821f94,  // 402: line 590, delay 0
-    87'h0020000280c9106f821fdc,  // 403: line 591, delay 0
-    87'h0040000280c5106f821f98,  // 404: line 592, delay 0
+    87'h0040000280c4106f7a1f94,  // 402: line 590, delay 0
+    87'h0020000280c9106f7a1fdc,  // 403: line 591, delay 0
+    87'h0040000280c5106f7a1f98,  // 404: line 592, delay 0
     87'h0702000040000000000179,  // 405: line 593, delay 1
     87'h071a00004000000000019f,  // 406: line 594, delay 1
     87'h00800010002c1065820d03,  // 407: line 595, delay 0
@@ -556,7 +556,7 @@ package halfway_microcode_pkg;
   };
 
   // Each is a register's address above its value.
-  localparam logic [40:0] Constants[104] = '{
+  localparam logic [40:0] Constants[103] = '{
     {9'd259, 32'h00000000},
     {9'd263, 32'h00000001},
     {9'd388, 32'h00000ffe},
@@ -632,7 +632,6 @@ package halfway_microcode_pkg;
     {9'd318, 32'h00001000},
     {9'd319, 32'h00000040},
     {9'd484, 32'h01485759},
-    {9'd485, 32'h00001100},
     {9'd288, 32'h00800000},
     {9'd289, 32'h00004000},
     {9'd290, 32'h00000020},
@@ -644,19 +643,19 @@ package halfway_microcode_pkg;
     {9'd434, 32'h00003c00},
     {9'd482, 32'h00003000},
     {9'd483, 32'h00003200},
-    {9'd487, 32'h00003000},
-    {9'd488, 32'h00003200},
-    {9'd489, 32'h00003400},
+    {9'd486, 32'h00003000},
+    {9'd487, 32'h00003200},
+    {9'd488, 32'h00003400},
     {9'd320, 32'h0000207f},
     {9'd321, 32'h00001f80},
-    {9'd490, 32'hffffe080},
+    {9'd489, 32'hffffe080},
     {9'd322, 32'h00000200},
-    {9'd491, 32'h0000002b},
-    {9'd492, 32'h00003800},
-    {9'd493, 32'h00003a00},
-    {9'd494, 32'h00003c00},
+    {9'd490, 32'h0000002b},
+    {9'd491, 32'h00003800},
+    {9'd492, 32'h00003a00},
+    {9'd493, 32'h00003c00},
     {9'd323, 32'h00000800},
-    {9'd495, 32'h16800000},
+    {9'd494, 32'h16800000},
     {9'd324, 32'h00400000},
     {9'd325, 32'h0003ffff},
     {9'd326, 32'h000000ff},
