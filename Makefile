@@ -41,6 +41,7 @@ $(BUILD)/%.o: %.c | $(call setup,build)
 	@mkdir -p $(@D)
 	$(call say,CC,$<) $(CC) $(C_OPTIONS) $(WARNINGS) $(CFLAGS) -fPIC -MMD -MP -c $< -o $@
 
+$(BUILD)/driver/geometry/%.o $(BUILD)/driver/protocol/%.o: CFLAGS += -O3
 $(BUILD)/libhalfway-core.a: $(call objects,$(addprefix driver/,base geometry texture protocol device))
 $(BUILD)/libhalfway.a: $(SIM_OBJECTS) \
     $(call objects,$(addprefix driver/,backends usb model reference files files/* compare inspect))
@@ -50,7 +51,7 @@ $(LIBRARIES):
 $(BUILD)/halfway: $(call objects,driver/cli) $(LIBRARIES)
 	$(call say,LINK) $(CC) $(LDFLAGS) $^ $(LIBS) -o $@
 
--include $(shell find $(BUILD)/driver $(BUILD)/sim $(BUILD)/tests -name '*.d' 2>/dev/null)
+-include $(shell find $(addprefix $(BUILD)/,boards driver sim tests) -name '*.d' 2>/dev/null)
 
 # ---- What the RTL and the docs share with the driver ----
 

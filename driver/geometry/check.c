@@ -102,10 +102,24 @@ static halfway_status check_material(const part *where, const halfway_material *
     return check_range(where, "shininess", &material->shininess, 1, 0, HALFWAY_MAX_SHININESS);
 }
 
+static inline int is_from(float least, float value) { return (value >= least) & (value <= FLT_MAX); }
+
+/* The place of the first number that is not below `bound`, or else `count`. */
+static size_t first_beyond(const uint32_t *numbers, size_t count, size_t bound) {
+    uint32_t highest = 0;
+    for (size_t i = 0; i < count; i++) highest = numbers[i] > highest ? numbers[i] : highest;
+    size_t place = highest < bound ? count : 0;
+    while (place < count && numbers[place] < bound) place++;
+    return place;
+}
+
 static halfway_status check_per_vertex(const part *where, const char *what, const float *values,
                                        size_t vertex_count, size_t each, float least) {
-    for (size_t i = 0; values && i < each * vertex_count; i++) {
-        REQUIRE(where, values[i] >= least && values[i] <= FLT_MAX, "the %s of vertex %zu is %s",
+    /* A loop without an exit can be done a vector at a time, and every frame runs these. */
+    int faults = 0;
+    for (size_t i = 0; values && i < each * vertex_count; i++) faults |= !is_from(least, values[i]);
+    for (size_t i = 0; faults && i < each * vertex_count; i++) {
+        REQUIRE(where, is_from(least, values[i]), "the %s of vertex %zu is %s",
                 what, i / each, isfinite(values[i]) ? "negative" : "not a finite number");
     }
     return HALFWAY_OK;
@@ -120,16 +134,13 @@ static halfway_status check_mesh(const part *where, const halfway_mesh *mesh,
     HW_TRY(check_per_vertex(where, "normal", mesh->normals, count, 3, -FLT_MAX));
     HW_TRY(check_per_vertex(where, "texture coordinate", mesh->uvs, count, 2, -FLT_MAX));
     HW_TRY(check_per_vertex(where, "colour", mesh->colors, count, 3, 0));
-    for (size_t i = 0; i < 3 * mesh->triangle_count; i++) {
-        REQUIRE(where, mesh->indices[i] < mesh->vertex_count,
-                "triangle %zu names vertex %lu of %zu", i / 3, (unsigned long)mesh->indices[i],
-                mesh->vertex_count);
-    }
-    for (size_t i = 0; mesh->material_indices && i < mesh->triangle_count; i++) {
-        REQUIRE(where, mesh->material_indices[i] < material_count,
-                "triangle %zu names material %lu of %zu", i,
-                (unsigned long)mesh->material_indices[i], material_count);
-    }
+    const size_t corner = first_beyond(mesh->indices, 3 * mesh->triangle_count, count);
+    REQUIRE(where, corner == 3 * mesh->triangle_count, "triangle %zu names vertex %lu of %zu",
+            corner / 3, (unsigned long)mesh->indices[corner], count);
+    if (!mesh->material_indices) return HALFWAY_OK;
+    const size_t face = first_beyond(mesh->material_indices, mesh->triangle_count, material_count);
+    REQUIRE(where, face == mesh->triangle_count, "triangle %zu names material %lu of %zu", face,
+            (unsigned long)mesh->material_indices[face], material_count);
     return HALFWAY_OK;
 }
 

@@ -23,7 +23,7 @@ typedef struct {
     /* Counter-clockwise on the screen, so that its corners must be taken in reverse. */
     bool reversed;
     hw_box pixels; /* of the picture, in its box */
-    int extent;    /* of its whole box */
+    bool is_large;
 } face;
 
 static int32_t snap(double pixels, double guard, int size) {
@@ -123,28 +123,26 @@ static void shade_corners(const placement *placed, const face *side, hw_corner c
     }
 }
 
-static uint32_t add_vertex(const placement *placed, hw_point point, const hw_corner *corner) {
+static inline uint32_t add_vertex(const placement *placed, hw_point point, const hw_corner *corner) {
     hw_frame *frame = placed->frame;
     const vec3 a = corner->attribute;
     frame->vertices.items[frame->vertices.count] =
         (hw_vertex){point,
                     hw_nearness(placed->camera, corner->position.z),
-                    {(float)a.x, (float)a.y, (float)a.z}, 0};
+                    {(float)a.x, (float)a.y, (float)a.z}, false};
     if (placed->has_details) frame->details.items[frame->vertices.count] = corner->detail;
     return (uint32_t)frame->vertices.count++;
 }
 
-static void add_triangle(hw_frame *frame, const face *side, const uint32_t vertices[3]) {
+static inline void add_triangle(hw_frame *frame, const face *side, const uint32_t vertices[3]) {
     frame->triangles.items[frame->triangles.count++] = (hw_triangle){
         {vertices[0], vertices[side->reversed ? 2 : 1], vertices[side->reversed ? 1 : 2]},
         side->surface,
         side->number,
         (uint16_t)side->pixels.left, (uint16_t)side->pixels.top, (uint16_t)side->pixels.right,
         (uint16_t)side->pixels.bottom};
-    for (int i = 0; i < 3; i++) {
-        hw_vertex *vertex = &frame->vertices.items[vertices[i]];
-        vertex->extent = hw_max(vertex->extent, side->extent);
-    }
+    for (int i = 0; i < 3 && side->is_large; i++)
+        frame->vertices.items[vertices[i]].in_large_triangle = true;
 }
 
 /* Settles which side shows. Returns false if that side is culled. */
@@ -159,7 +157,7 @@ static inline bool may_cover_a_pixel(const hw_frame *frame, face *side, hw_point
                                      hw_point c) {
     const hw_point clockwise[3] = {a, side->reversed ? c : b, side->reversed ? b : c};
     const hw_box box = hw_box_of(clockwise, frame->samples);
-    side->extent = hw_max(box.right - box.left, box.bottom - box.top);
+    side->is_large = hw_max(box.right - box.left, box.bottom - box.top) >= HW_LARGE_EXTENT;
     side->pixels = hw_box_overlap(box, hw_picture_box(frame));
     return !hw_box_is_empty(side->pixels) &&
            !hw_falls_between_samples(clockwise, frame->samples, side->pixels);

@@ -8,11 +8,17 @@
 #include "geometry/lighting.h"
 #include "geometry/screen.h"
 
+/* A triangle of fewer pixels than this keeps its corners in a short vertex's reach of any tile that
+ * it meets. */
+enum {
+    HW_LARGE_EXTENT = (1 << (HW_SHORT_POSITION_BITS - 1 - HW_SUBPIXEL_BITS)) - HW_TILE_SIZE / 2 - 1
+};
+
 typedef struct {
     hw_point point;
     double nearness;
     float attribute[3]; /* a normal in view space that faces the drawn side, or a colour */
-    int extent;         /* in pixels, of the largest triangle that has it */
+    bool in_large_triangle;
 } hw_vertex;
 
 typedef struct {

@@ -5,8 +5,6 @@
 enum {
     vertex_slots = 1 << HW_SLOT_BITS,
     material_slots = 1 << HW_MATERIAL_BITS,
-    /* A triangle this small keeps its corners in a short vertex's reach of any tile it meets. */
-    short_extent = (1 << (HW_SHORT_POSITION_BITS - 1 - HW_SUBPIXEL_BITS)) - HW_TILE_SIZE / 2 - 1,
     /* Well above the chip's error in depth, so that dropping a triangle never changes a pixel. */
     hidden_depth_steps = 256,
 };
@@ -32,7 +30,7 @@ static void quantize_vertices(const encoding *state) {
     hw_encoded_vertex *vertices = state->encoder->vertices.items;
     for (size_t i = 0; i < frame->vertices.count; i++) {
         const hw_vertex *vertex = &frame->vertices.items[i];
-        const bool short_form = vertex->extent < short_extent &&
+        const bool short_form = !vertex->in_large_triangle &&
                                 hw_depth_suits_short_form(frame, state->depth, vertex);
         vertices[i] = (hw_encoded_vertex){
             .record = hw_quantize_vertex(frame, vertex, state->depth, short_form),
@@ -243,7 +241,7 @@ bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) 
         state.free_slots[state.free_count] = (int16_t)(vertex_slots - 1 - state.free_count);
     quantize_vertices(&state);
     put_view_and_lights(&state);
-    load_materials(&state, NULL, frame->triangles.count);
+    if (frame->surfaces.count > 1) load_materials(&state, NULL, frame->triangles.count);
 
     for (int row = 0; row < HW_MAX_TILES_ACROSS && link->status == HALFWAY_OK; row++) {
         if (encoder->bins.rows[row].count == 0) continue;

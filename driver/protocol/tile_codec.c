@@ -2,22 +2,23 @@
 
 #include "protocol/records.h"
 
+#include <string.h>
+
 static const int widths[HW_WIDTH_CODES] = HW_RESIDUAL_WIDTHS;
 static const int code_weights[3] = {1, HW_WIDTH_CODES, (HW_WIDTH_CODES * HW_WIDTH_CODES)};
 static const uint8_t black_row[HW_TILE_ROW_BYTES];
-static const uint64_t each_byte = 0x0101010101010101;
+
+static inline uint8_t lesser(uint8_t a, uint8_t b) { return a < b ? a : b; }
+static inline uint8_t greater(uint8_t a, uint8_t b) { return a > b ? a : b; }
 
 /* The median of left, above and left + above - corner. */
-static inline int predict(int left, int above, int corner) {
-    const int low = left < above ? left : above;
-    const int high = left < above ? above : left;
-    const int plane = left + above - corner;
-    const int capped = plane < high ? plane : high;
-    return capped > low ? capped : low;
+static inline uint8_t predict(uint8_t left, uint8_t above, uint8_t corner) {
+    const uint8_t middle = greater(lesser(left, above), lesser(greater(left, above), corner));
+    return (uint8_t)(left + above - middle);
 }
 
 static inline int width_in(int header, int channel) {
-    return widths[header / code_weights[channel] % HW_WIDTH_CODES];
+    return widths[(unsigned)header / (unsigned)code_weights[channel] % HW_WIDTH_CODES];
 }
 
 size_t hw_group_bytes(uint8_t header) {
@@ -64,48 +65,75 @@ size_t hw_compress_window(const uint8_t *rgb, int groups, int rows, uint8_t *byt
     return (size_t)(end - bytes);
 }
 
-/* Eight residuals, one a byte, from their bit planes. */
+/* Eight residuals, one a byte, from their bit planes. It reads eight bytes whatever the width. */
 static inline uint64_t read_residuals(const uint8_t *planes, int width) {
-    uint64_t residuals = 0;
-    for (int bit = 0; bit < width; bit++) {
-        const uint64_t own_bits = planes[bit] * each_byte & 0x8040201008040201;
-        const uint64_t ones = (own_bits + 0x7F * each_byte) >> 7 & each_byte;
-        /* The last plane is the sign, which fills the rest of the byte. */
-        residuals |= ones * (bit == width - 1 ? 256U - (1U << bit) : 1U << bit);
+    const uint64_t given = hw_load_word(planes) | (uint64_t)hw_load_word(planes + 4) << 32;
+    const uint64_t own = width == 8 ? UINT64_MAX : (UINT64_C(1) << 8 * width) - 1;
+    /* The last plane is the sign, and stands for those above it. */
+    const uint64_t sign = width ? planes[width - 1] * UINT64_C(0x0101010101010101) : 0;
+    uint64_t bits = (given & own) | (sign & ~own);
+
+    /* Transposes the 8 x 8 bits, by swapping across the diagonal of ever larger squares. */
+    static const uint64_t movers[3] = {0x00AA00AA00AA00AA, 0x0000CCCC0000CCCC, 0x00000000F0F0F0F0};
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) {
+        const uint64_t swapped = (bits ^ bits >> (7 << i)) & movers[i];
+        bits ^= swapped | swapped << (7 << i);
     }
-    return residuals;
+    return bits;
 }
 
-static const uint8_t *expand_row(const uint8_t *bytes, int groups, const uint8_t *above,
-                                 uint8_t *row) {
-    int left[3] = {0};
-    int corner[3] = {0};
+/* A pixel depends on its left and upper neighbours, so those on a diagonal do not depend on each
+ * other. A band of rows is stored by diagonals, which the compiler can do a vector at a time.
+ * Row 0 is the one above the band, and diagonal 0 lies left of it. */
+enum { band_rows = 16, diagonal_bytes = 3 * (1 + band_rows) + 1 };
+typedef uint8_t band[HW_TILE_SIZE + band_rows + 1][diagonal_bytes];
+
+static inline uint8_t *pixel_in(band diagonals, int x, int row) {
+    return &diagonals[1 + x + row][3 * row];
+}
+
+static const uint8_t *read_row(const uint8_t *bytes, int groups, band diagonals, int row) {
     for (int group = 0; group < groups; group++) {
         const int header = *bytes++;
-        uint64_t residuals[3];
 #pragma GCC unroll 3
         for (int channel = 0; channel < 3; channel++) {
             const int width = width_in(header, channel);
-            residuals[channel] = read_residuals(bytes, width);
+            const uint64_t residuals = read_residuals(bytes, width);
             bytes += width;
-        }
-        for (int i = 0; i < HW_GROUP_SIZE; i++) {
-#pragma GCC unroll 3
-            for (int channel = 0; channel < 3; channel++) {
-                const int up = *above++;
-                const int guess = predict(left[channel], up, corner[channel]);
-                left[channel] = *row++ = (uint8_t)((uint64_t)guess + residuals[channel]);
-                corner[channel] = up;
-                residuals[channel] >>= 8;
+#pragma GCC unroll 8
+            for (int i = 0; i < HW_GROUP_SIZE; i++) {
+                pixel_in(diagonals, group * HW_GROUP_SIZE + i, row)[channel] =
+                    (uint8_t)(residuals >> 8 * i);
             }
         }
     }
     return bytes;
 }
 
+static void add_predictions(uint8_t *restrict diagonal, const uint8_t *restrict last,
+                            const uint8_t *restrict second_last) {
+    for (int i = 0; i < 3 * band_rows; i++)
+        diagonal[3 + i] += predict(last[3 + i], last[i], second_last[i]);
+}
+
 void hw_expand_window(const uint8_t *bytes, int groups, int rows, uint8_t *rgb) {
+    const int width = groups * HW_GROUP_SIZE;
     const uint8_t *above = black_row;
-    for (int y = 0; y < rows; y++, above = rgb, rgb += HW_TILE_ROW_BYTES) {
-        bytes = expand_row(bytes, groups, above, rgb);
+    for (; rows > 0; rows -= band_rows) {
+        const int last_row = rows < band_rows ? rows : band_rows;
+        band diagonals = {0};
+        for (int x = 0; x < width; x++, above += 3) memcpy(pixel_in(diagonals, x, 0), above, 3);
+        for (int row = 1; row <= last_row; row++) bytes = read_row(bytes, groups, diagonals, row);
+        for (int i = 2; i <= width + last_row; i++)
+            add_predictions(diagonals[i], diagonals[i - 1], diagonals[i - 2]);
+        for (int row = 1; row <= last_row; row++, rgb += HW_TILE_ROW_BYTES) {
+            /* Four bytes move faster than three, and the next pixel overwrites the fourth. */
+            uint8_t *pixel = rgb;
+            for (int x = 0; x < width - 1; x++, pixel += 3)
+                memcpy(pixel, pixel_in(diagonals, x, row), 4);
+            memcpy(pixel, pixel_in(diagonals, width - 1, row), 3);
+            above = rgb;
+        }
     }
 }

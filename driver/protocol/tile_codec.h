@@ -16,7 +16,7 @@ size_t hw_group_bytes(uint8_t header);
 /* `rgb` is the window's top left pixel, and its rows are HW_TILE_ROW_BYTES apart. */
 size_t hw_compress_window(const uint8_t *rgb, int groups, int rows, uint8_t *bytes);
 
-/* Every header in `bytes` must have passed hw_group_bytes. */
+/* Every header in `bytes` must have passed hw_group_bytes, and eight more bytes must follow. */
 void hw_expand_window(const uint8_t *bytes, int groups, int rows, uint8_t *rgb);
 
 #endif

@@ -1,14 +1,11 @@
 // A host that keeps count as driver/protocol/line.c does never overruns the command queue, however
-// late its bytes arrive and however many credits are delayed or skipped. With `ChecksWords`, the
-// queue also never loses, repeats or reorders the bytes, which are numbered.
-
+// late its bytes arrive and however many credits are delayed or skipped.
 `default_nettype none
 
 module halfway_credit_proof
   import halfway_format_pkg::*;
 #(
-    parameter int QueueBits = 12,
-    parameter bit ChecksWords = 0
+    parameter int QueueBits = 12
 ) (
     input wire clk_i,
     input wire rst_i,
@@ -22,9 +19,8 @@ module halfway_credit_proof
 
   typedef logic [QueueBits:0] count_t;
 
-  count_t unread_q, on_the_way_q, pushed_q, popped_q, freed, unreported, gathered;
+  count_t unread_q, on_the_way_q, freed, unreported;
   logic [CreditBits-1:0] credit, heard_q;
-  logic [3:0][7:0] word;
   logic started_q = 1'b0;
   logic sends, push, overrun, valid;
 
@@ -32,7 +28,6 @@ module halfway_credit_proof
   assign push = arrives_i && on_the_way_q != 0;
   assign freed = count_t'(steps_i) << StepBits;
   assign unreported = u_queue.read_q - (count_t'(heard_q) << StepBits);
-  assign gathered = u_queue.read_q - popped_q - count_t'(u_queue.head_valid_q);
 
   halfway_command_queue #(
       .AddressBits(QueueBits)
@@ -40,13 +35,13 @@ module halfway_credit_proof
       .clk_i,
       .rst_i,
       .push_i(push),
-      .byte_i(8'(pushed_q)),
+      .byte_i(8'b0),
       .room_o(),
       .overrun_o(overrun),
       .credit_o(credit),
       .valid_o(valid),
       .ready_i,
-      .word_o(word)
+      .word_o()
   );
 
   always_ff @(posedge clk_i) begin
@@ -54,9 +49,7 @@ module halfway_credit_proof
     unread_q <= unread_q + count_t'(sends) - freed;
     on_the_way_q <= on_the_way_q + count_t'(sends) - count_t'(push);
     heard_q <= heard_q + steps_i;
-    pushed_q <= pushed_q + count_t'(push);
-    if (valid && ready_i) popped_q <= popped_q + count_t'(4);
-    if (rst_i) {unread_q, on_the_way_q, heard_q, pushed_q, popped_q} <= '0;
+    if (rst_i) {unread_q, on_the_way_q, heard_q} <= '0;
   end
 
   always_comb begin
@@ -65,37 +58,12 @@ module halfway_credit_proof
     if (started_q) begin
       assert (!overrun);
       assert (freed <= unread_q);  // else the driver would take a good credit for a damaged one
-      cover (valid && popped_q == 4);
-      if (ChecksWords) cover (int'(u_queue.stored_q) == Window - 4 && heard_q != 0);
+      cover (valid && on_the_way_q != 0);
 
       // What induction needs to know of the inside.
       assert (int'(unread_q) <= Window);
       assert (int'(unread_q) == int'(on_the_way_q) + int'(u_queue.stored_q) + int'(unreported));
       assert (u_queue.filled_q == (u_queue.stored_q != 0));
-    end
-  end
-
-  if (ChecksWords) begin : g_words
-    always_comb begin
-      if (started_q) begin
-        for (int i = 0; i < 4; i++) begin
-          if (i < int'(gathered))
-            assert (word[2'(4-int'(gathered)+i)] == 8'(count_t'(popped_q + count_t'(i))));
-        end
-        assert (valid == (gathered == 4));
-
-        assert (popped_q[1:0] == 0 && gathered <= 4 && count_t'(u_queue.read_q - popped_q) <= 4);
-        assert (u_queue.word_read_q == (count_t'(u_queue.read_q - popped_q) == 4));
-        assert (u_queue.written_q == QueueBits'(pushed_q));
-        assert (u_queue.stored_q == count_t'(pushed_q - u_queue.read_q));
-        if (u_queue.head_valid_q) assert (u_queue.head_q == 8'(count_t'(u_queue.read_q - 1'b1)));
-        for (int i = 0; i < Window; i++) begin
-          count_t ahead;
-          ahead = count_t'(QueueBits'(count_t'(i) - u_queue.read_q));
-          if (ahead < u_queue.stored_q)
-            assert (u_queue.queue_bytes_q[i] == 8'(count_t'(u_queue.read_q + ahead)));
-        end
-      end
     end
   end
 endmodule

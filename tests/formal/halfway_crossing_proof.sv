@@ -69,6 +69,10 @@ module halfway_crossing_proof (
     end
   end
 
+  // Any one byte, by its number; so all of them.
+  count_t watched_q;
+  always_ff @(posedge write_clk_i) watched_q <= watched_q;
+
   function automatic count_t from_gray(count_t gray);
     for (int i = 0; i < $bits(count_t); i++) from_gray[i] = ^(gray >> i);
   endfunction
@@ -90,12 +94,12 @@ module halfway_crossing_proof (
   };
 
   always_comb begin
-    if (valid) assert (data == 8'(popped_q));
+    if (valid && popped_q == watched_q) assert (data == 8'(watched_q));
     if (stalled_q) assert (valid);
     assert (at_most_one_bit(u_queue.written_gray_q ^ last_written_gray_q));
     assert (at_most_one_bit(u_queue.read_gray_q ^ last_read_gray_q));
-    cover (popped_q == 2 && valid);
-    cover (int'(order[6]) == Depth);
+    cover (stalled_q);
+    cover (popped_q == 1);
 
     // What induction needs to know of the inside.
     assert (u_write_reset.running_q inside {3'b000, 3'b001, 3'b011, 3'b111});
@@ -105,12 +109,8 @@ module halfway_crossing_proof (
     assert (from_gray(u_queue.read_gray_q) == u_queue.read_q);
     assert (int'(order[6]) + int'(room) + $countones(rooms_q) <= Depth);
     for (int i = 1; i < 7; i++) assert (order[i-1] <= order[i]);
-    for (int i = 0; i < Depth; i++) begin
-      count_t position;
-      position = u_queue.read_q + count_t'(4'(4'(i) - u_queue.read_q[3:0]));
-      if (count_t'(position - u_queue.read_q) < count_t'(pushed_q - u_queue.read_q))
-        assert (u_queue.bytes_q[i] == 8'(position));
-    end
+    if (count_t'(watched_q - u_queue.read_q) < count_t'(pushed_q - u_queue.read_q))
+      assert (u_queue.bytes_q[watched_q[3:0]] == 8'(watched_q));
   end
 endmodule
 

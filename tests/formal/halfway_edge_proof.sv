@@ -62,8 +62,7 @@ module halfway_edge_proof
   always_comb begin
     if (int'(clocks_q) == 1 + EdgesLatency && corners_q[0] != corners_q[1]) begin
       assert (has_pixel[0] != has_pixel[1]);
-      cover (&is_on_edge && &has_pixels && has_pixel[0]);
-      cover (&is_on_edge && &has_pixels && has_pixel[1]);
+      cover (&is_on_edge && &has_pixels && corners_q[1:0] == {Bits'(3), Bits'(5), Bits'(1), Bits'(1)});
     end
   end
 endmodule
