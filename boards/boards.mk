@@ -8,7 +8,8 @@ endif
 endif
 
 # The Yosys commands that read a core for each family.
-read.halfway_core.ecp5 = $(call read_for_ecp5,halfway_core,$(ROUTED_PARAMETERS))
+read.halfway_core.ecp5 = $(call read_for_ecp5,halfway_core,$(CORE_PARAMETERS)); \
+    setattr -mod -set keep_hierarchy 1 halfway_core
 
 synth.ecp5 = synth_ecp5
 synth.ice40 = setattr -set ram_style \"huge\" m:*queue_bytes_q; synth_ice40 $(COMPACT_ICE40_SYNTH)
@@ -27,7 +28,7 @@ bitstream_of = $(BUILD)/$1/halfway.$(if $(filter ice40,$($1.family)),bin,bit)
 define board_prerequisites
 $(BUILD)/$1/netlist.json: $($1.sources) $(filter %.sv,$(subst ;, ,$(call read_core,$1))) \
     $(dir $(firstword $($1.sources)))board.mk
-$(BUILD)/$1/routed.config $(BUILD)/$1/routed.asc: $($1.pins)
+$(addprefix $(BUILD)/$1/,packed.json routed.config routed.asc): $($1.pins)
 endef
 $(foreach board,$(BOARDS),$(eval $(call board_prerequisites,$(board))))
 
@@ -37,18 +38,36 @@ $(BOARDS:%=$(BUILD)/%/netlist.json): $(BUILD)/%/netlist.json: $(SHELL_RTL) $(SHE
 	$(call say,YOSYS) $(call tool,yosys) -q -l $(@D)/synthesis.log -p \
 	    "$(call read_system,$*); $(synth.$($*.family)) -top $(call top_of,$*) -json $@"
 
+nextpnr = $(call say,NEXTPNR) $(call tool,nextpnr-$($*.family)) -q $($*.part) --seed $($*.seed) --json $<
+
 # nextpnr derives the core's constraint from the PLL's setting, and fails if a clock misses its own.
 define route
-$(call say,NEXTPNR) $(call tool,nextpnr-$($*.family)) -q -l $(@D)/route.log $($*.part) \
-    --seed $($*.seed) --json $< --report $(@D)/report.json $1
+$(nextpnr) -l $(@D)/route.log --report $(@D)/report.json $1
 @grep -E '(_LC|_RAM|_DSP|_SPRAM|COMB|_FF|DP16KD|MULT18X18D): +[0-9]+/' $(@D)/route.log
-@sed -n '/Routing complete/,$$ {/Max frequency/p}' $(@D)/route.log
+@sed -n '/^Info: Critical path/,$$ {/Max frequency/p}' $(@D)/route.log
 endef
 
 $(BUILD)/%/routed.config: $(BUILD)/%/netlist.json
 	$(call route,$($*.pins:%=--lpf %) --textcfg $@)
 $(BUILD)/%/routed.asc: $(BUILD)/%/netlist.json
 	$(call route,--pcf $($*.pins) --asc $@)
+
+# ---- Boards with `.placer` go from nextpnr's packer through boards/placer to its router ----
+
+PLACED_BOARDS := $(foreach board,$(BOARDS),$(if $($(board).placer),$(board)))
+
+# The same seed must give the same placement on any host, so no product is fused with a sum.
+$(BUILD)/boards/placer/%.o: CFLAGS += -O3 -fno-math-errno -ffp-contract=off
+$(BUILD)/placer: $(call objects,boards/placer)
+	$(call say,LINK) $(CC) $(LDFLAGS) $^ -ljansson -lm -o $@
+
+# The packed netlist keeps these options for the router, but not the constraints that were derived.
+$(BUILD)/%/packed.json: $(BUILD)/%/netlist.json
+	$(nextpnr) $($*.pins:%=--lpf %) --freq $($*.mhz) --router router2 --pack-only --write $@
+$(BUILD)/%/placed.json: $(BUILD)/%/packed.json $(BUILD)/placer
+	$(call say,PLACE) $(BUILD)/placer $< $@ $($*.mhz) $($*.seed) > $(@D)/place.log
+$(PLACED_BOARDS:%=$(BUILD)/%/routed.config): $(BUILD)/%/routed.config: $(BUILD)/%/placed.json
+	$(call route,--no-pack --textcfg $@)
 
 $(BUILD)/%/halfway.bit: $(BUILD)/%/routed.config
 	$(call say,PACK) $(call tool,ecppack) --compress $< $@

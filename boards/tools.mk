@@ -20,20 +20,3 @@ endif
 # options. The board's multiplier cell takes the place of the portable one.
 read_for_ecp5 = read_verilog -sv boards/ecp5/halfway_dsp.sv; \
     read_slang -j 1 -DSYNTHESIS --top $1 $(filter-out %/halfway_dsp.sv,$(RTL)) $2
-
-# On the fast core, this placer's wires are a quarter shorter than the usual one's.
-FULL_CHIP := --placer static
-
-.PHONY: route-core
-route-core: $(BUILD)/core/report.json ## place and route the bare core on an LFE5U-85F-6
-	@grep -E '(COMB|_FF|DP16KD|MULT18X18D): +[0-9]+/' $(BUILD)/core/route.log
-	@grep 'Max frequency' $(BUILD)/core/route.log | tail -1
-
-$(BUILD)/core/netlist.json: $(RTL) boards/ecp5/halfway_dsp.sv $(FPGA_TOOLS)
-	@mkdir -p $(@D)
-	$(call say,YOSYS) $(call tool,yosys) -q -l $(@D)/synthesis.log -p \
-	    '$(call read_for_ecp5,halfway_core,$(ROUTED_PARAMETERS)); synth_ecp5 -json $@'
-
-$(BUILD)/core/report.json: $(BUILD)/core/netlist.json
-	$(call say,NEXTPNR) $(call tool,nextpnr-ecp5) -q -l $(@D)/route.log --85k --package CABGA381 \
-	    --speed 6 --freq $(CLOCK_MHZ) $(FULL_CHIP) --seed 1 --timing-allow-fail --json $< --report $@

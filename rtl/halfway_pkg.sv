@@ -155,11 +155,11 @@ package halfway_pkg;
   localparam int OffsetBits = StepBits - 1;
   localparam int WideWeightBits = WeightBits + OutsideBits + 1;
 
-  localparam int DividerLatency = GainBits;
+  localparam int GainLatency = GainBits + 1;
   localparam int BoundsLatency = 6;
   localparam int EdgesLatency = BoundsLatency + 1 + MultiplierLatency + 1;
   localparam int AreaLatency = 4 + NormalizerLatency;
-  localparam int PlaneLatency = EdgesLatency + AreaLatency + DividerLatency + MultiplierLatency + 1;
+  localparam int PlaneLatency = EdgesLatency + AreaLatency + GainLatency + MultiplierLatency + 1;
   localparam int ScalerLatency = 2;
   localparam int SampleSetupLatency = 2 + ScalerLatency;
   localparam int SetupLatency = PlaneLatency + SampleSetupLatency;
@@ -189,6 +189,10 @@ package halfway_pkg;
   function automatic logic owns_edge(logic signed [PositionBits-1:0] per_x,
                                      logic signed [PositionBits-1:0] per_y);
     return per_x > 0 || (per_x == 0 && per_y > 0);
+  endfunction
+
+  function automatic logic is_negative(logic signed [PlaneBits-1:0] value);
+    return 1'(value >> PlaneBits - 1);
   endfunction
 
   // The opposite edge's function times depth / area, at the second pixel of the box's top row.

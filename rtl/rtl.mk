@@ -8,7 +8,7 @@ RTL := $(RTL_GENERATED) rtl/halfway_pkg.sv \
 CORE ?= halfway_core
 LANES ?= 2
 STREAM_BYTES ?= 4
-CLOCK_MHZ ?= 105
+CLOCK_MHZ ?= 115
 CORE_DEFINES := -DHW_STREAM_BYTES=$(STREAM_BYTES) -DHW_CLOCK_HZ=$(CLOCK_MHZ)000000
 
 # With LEAN=yes the fast core has no textures, vertex colours or four samples.

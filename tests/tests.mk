@@ -25,8 +25,8 @@ test-full: $(SLOW_TESTS) $(BUILD)/halfway ## the slow tests and those that need 
 # ---- Lint ----
 
 find_sources = $(sort $(shell find $1 -type f -name '$2' -not -path '*/generated/*'))
-C_SOURCES := $(call find_sources,driver sim tests,*.c)
-C_FAMILY := $(C_SOURCES) $(foreach kind,*.h *.cpp,$(call find_sources,driver sim tests,$(kind)))
+C_SOURCES := $(call find_sources,boards driver sim tests,*.c)
+C_FAMILY := $(C_SOURCES) $(foreach kind,*.h *.cpp,$(call find_sources,boards driver sim tests,$(kind)))
 SV_SOURCES := $(call find_sources,rtl boards sim tests,*.sv)
 SCRIPTS = $(shell grep -rlI '^.!/usr/bin/env bash' .ci boards docs driver rtl tests)
 VERIBLE := $(VENVS)/tests/bin/verible-verilog-format --flagfile=.verible-format --inplace

@@ -10,11 +10,11 @@ module halfway_icebreaker (
 );
   logic clk, locked, alive, busy, error;
 
-  // 12 MHz * 48 / 16, which is three clocks a bit at 12 Mbaud.
+  // 12 MHz * (DIVF + 1) / 16, which makes any multiple of 3 MHz from 36 to 66.
   SB_PLL40_PAD #(
       .FEEDBACK_PATH("SIMPLE"),
       .DIVR(4'd0),
-      .DIVF(7'd47),
+      .DIVF(7'(`CLOCK_MHZ * 16 / 12 - 1)),
       .DIVQ(3'd4),
       .FILTER_RANGE(3'd1)
   ) u_pll (

@@ -24,7 +24,7 @@ $(eval $(call ulx3s,85,1))
 
 ulx3s-85f.core := halfway_core
 ulx3s-85f.mhz := $(CLOCK_MHZ)
-ulx3s-85f.part += $(FULL_CHIP)
+ulx3s-85f.placer := yes
 ulx3s-85f.fifo := yes
 ulx3s-85f.sources += boards/ecp5/halfway_input_cell.sv boards/ecp5/halfway_output_cell.sv
 ulx3s-85f.pins += boards/ulx3s/fifo.lpf

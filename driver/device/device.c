@@ -195,5 +195,6 @@ halfway_status halfway_render_tiles(halfway_device *device, const halfway_scene 
 halfway_status halfway_render(halfway_device *device, const halfway_scene *scene, uint8_t *rgb,
                               halfway_stats *stats, halfway_error *error) {
     halfway_picture target = {scene->width, scene->height, rgb};
-    return render(device, scene, &target, (watched_frame){device, hw_copy_tile, &target}, stats, error);
+    return render(device, scene, &target, (watched_frame){device, hw_copy_tile, &target}, stats,
+                  error);
 }

@@ -22,9 +22,9 @@ halfway_status hw_check_features(unsigned needed, const halfway_device *device,
                                  halfway_error *error) {
     const unsigned lacking = needed & ~halfway_features(device);
     if (!lacking) return HALFWAY_OK;
-    return HW_BAD_INPUT(
-        error, "this board's core cannot draw %s; the ulx3s-85f and `sim` can",
-        lacking & HW_FEATURE_SAMPLES    ? "4 samples a pixel"
-        : lacking & HW_FEATURE_TEXTURES ? "textures"
-                                        : "vertex colours under per-pixel lighting");
+    return HW_BAD_INPUT(error, "this board's core cannot draw %s; the ulx3s-85f and `sim` can",
+                        lacking & HW_FEATURE_SAMPLES ? "4 samples a pixel"
+                        : lacking & HW_FEATURE_TEXTURES
+                            ? "textures"
+                            : "vertex colours under per-pixel lighting");
 }

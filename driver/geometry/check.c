@@ -102,7 +102,9 @@ static halfway_status check_material(const part *where, const halfway_material *
     return check_range(where, "shininess", &material->shininess, 1, 0, HALFWAY_MAX_SHININESS);
 }
 
-static inline int is_from(float least, float value) { return (value >= least) & (value <= FLT_MAX); }
+static inline int is_from(float least, float value) {
+    return (value >= least) & (value <= FLT_MAX);
+}
 
 /* The place of the first number that is not below `bound`, or else `count`. */
 static size_t first_beyond(const uint32_t *numbers, size_t count, size_t bound) {
@@ -119,8 +121,8 @@ static halfway_status check_per_vertex(const part *where, const char *what, cons
     int faults = 0;
     for (size_t i = 0; values && i < each * vertex_count; i++) faults |= !is_from(least, values[i]);
     for (size_t i = 0; faults && i < each * vertex_count; i++) {
-        REQUIRE(where, is_from(least, values[i]), "the %s of vertex %zu is %s",
-                what, i / each, isfinite(values[i]) ? "negative" : "not a finite number");
+        REQUIRE(where, is_from(least, values[i]), "the %s of vertex %zu is %s", what, i / each,
+                isfinite(values[i]) ? "negative" : "not a finite number");
     }
     return HALFWAY_OK;
 }

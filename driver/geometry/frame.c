@@ -123,13 +123,15 @@ static void shade_corners(const placement *placed, const face *side, hw_corner c
     }
 }
 
-static inline uint32_t add_vertex(const placement *placed, hw_point point, const hw_corner *corner) {
+static inline uint32_t add_vertex(const placement *placed, hw_point point,
+                                  const hw_corner *corner) {
     hw_frame *frame = placed->frame;
     const vec3 a = corner->attribute;
     frame->vertices.items[frame->vertices.count] =
         (hw_vertex){point,
                     hw_nearness(placed->camera, corner->position.z),
-                    {(float)a.x, (float)a.y, (float)a.z}, false};
+                    {(float)a.x, (float)a.y, (float)a.z},
+                    false};
     if (placed->has_details) frame->details.items[frame->vertices.count] = corner->detail;
     return (uint32_t)frame->vertices.count++;
 }
@@ -139,7 +141,9 @@ static inline void add_triangle(hw_frame *frame, const face *side, const uint32_
         {vertices[0], vertices[side->reversed ? 2 : 1], vertices[side->reversed ? 1 : 2]},
         side->surface,
         side->number,
-        (uint16_t)side->pixels.left, (uint16_t)side->pixels.top, (uint16_t)side->pixels.right,
+        (uint16_t)side->pixels.left,
+        (uint16_t)side->pixels.top,
+        (uint16_t)side->pixels.right,
         (uint16_t)side->pixels.bottom};
     for (int i = 0; i < 3 && side->is_large; i++)
         frame->vertices.items[vertices[i]].in_large_triangle = true;

@@ -103,13 +103,13 @@ static void put_tile(model *core) {
 
 static void put_report(model *core) {
     uint32_t words[hw_report_words];
-    hw_pack_report(&(hw_report_record){.magic = HW_REPORT_MAGIC,
-                                       .version = HW_PROTOCOL_VERSION,
-                                       .kind = HW_KIND_CONTROL,
-                                       .features = HW_FEATURE_TINTS |
-                                                   HW_FEATURE_TEXTURES | HW_FEATURE_SAMPLES,
-                                       .pixels_shaded = (int32_t)core->pixels_shaded},
-                   words);
+    hw_pack_report(
+        &(hw_report_record){.magic = HW_REPORT_MAGIC,
+                            .version = HW_PROTOCOL_VERSION,
+                            .kind = HW_KIND_CONTROL,
+                            .features = HW_FEATURE_TINTS | HW_FEATURE_TEXTURES | HW_FEATURE_SAMPLES,
+                            .pixels_shaded = (int32_t)core->pixels_shaded},
+        words);
     put_words(core, words, hw_report_words);
     core->pixels_shaded = 0;
 }

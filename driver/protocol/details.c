@@ -210,8 +210,8 @@ static void draw_textured(hw_details *details, const request *job, hw_box window
 
     hw_point points[3];
     hw_points_of(details->frame, job->triangle, points);
-    const hw_box box = hw_box_moved(
-        hw_box_overlap(hw_pixels_of(job->triangle), window), -left, -top);
+    const hw_box box =
+        hw_box_moved(hw_box_overlap(hw_pixels_of(job->triangle), window), -left, -top);
     find_taps(details, points, &mapping, box, left, top);
     if (want_pages(details, job->texture, box)) {
         put_wanted_pages(details);

@@ -30,8 +30,8 @@ static void quantize_vertices(const encoding *state) {
     hw_encoded_vertex *vertices = state->encoder->vertices.items;
     for (size_t i = 0; i < frame->vertices.count; i++) {
         const hw_vertex *vertex = &frame->vertices.items[i];
-        const bool short_form = !vertex->in_large_triangle &&
-                                hw_depth_suits_short_form(frame, state->depth, vertex);
+        const bool short_form =
+            !vertex->in_large_triangle && hw_depth_suits_short_form(frame, state->depth, vertex);
         vertices[i] = (hw_encoded_vertex){
             .record = hw_quantize_vertex(frame, vertex, state->depth, short_form),
             .slot = -1,

@@ -1,5 +1,5 @@
 // The nearest 8-bit level to a u0.16 colour, in sRGB or linearly. No entry of the table spans two
-// changes of level, so one comparison rounds exactly. Latency: LevelLatency.
+// changes of level, so one carry rounds exactly. Latency: LevelLatency.
 `default_nettype none
 
 module halfway_level_encoder
@@ -15,7 +15,7 @@ module halfway_level_encoder
 
   typedef struct packed {
     logic [7:0] level;
-    logic [SrgbBrightStepBits-1:0] last_offset;
+    logic [SrgbBrightStepBits-1:0] carries;  // when added to an offset past the change of level
   } entry_t;
 
   logic [$bits(entry_t)-1:0] entries[2**(HalfBits+1)];
@@ -26,7 +26,9 @@ module halfway_level_encoder
   logic [ColorBits-1:0] s1_color_q;
   logic [7:0] s2_linear_q;
 
-  initial for (int i = 0; i < 2 ** (HalfBits + 1); i++) entries[i] = SrgbTable[i];
+  initial
+    for (int i = 0; i < 2 ** (HalfBits + 1); i++)
+      entries[i] = SrgbTable[i] ^ $bits(entry_t)'(2 ** SrgbBrightStepBits - 1);
 
   assign dark = color_i >> SrgbDarkBits == 0;
   assign index = {!dark, HalfBits'(color_i >> (dark ? SrgbDarkStepBits : SrgbBrightStepBits))};
@@ -40,7 +42,9 @@ module halfway_level_encoder
     // 255 c + 1/2 is 256 c - (c - 1/2), and flipping the top bit subtracts the half.
     s2_linear_q <= 8'(({s1_color_q, 8'b0} -
                        {{9{!s1_color_q[ColorBits-1]}}, s1_color_q[ColorBits-2:0]}) >> ColorBits);
-    level_o <= srgb_i ? s2_entry_q.level + 8'(s2_offset_q > s2_entry_q.last_offset) : s2_linear_q;
+    level_o <= srgb_i ? 8'((s2_entry_q + $bits(
+        entry_t
+    )'(s2_offset_q)) >> SrgbBrightStepBits) : s2_linear_q;
   end
 endmodule
 

@@ -40,8 +40,8 @@ module halfway_sampler
   endfunction
 
   logic [5:0] s1_area_shift_q;
-  logic [1:0] s1_column_q;
-  samples_t outside[3], s2_covered_q;
+  logic [1:0] s1_column_q, s2_column_q;
+  samples_t [2:0] s2_outside_q;
   logic [WideWeightBits-1:0] s3_weights[3], s4_sum_q;
   logic [2:1][WideWeightBits-1:0] s4_weights_q;
   logic [1:0][WeightBits-1:0] s4_depth_offsets;
@@ -49,7 +49,12 @@ module halfway_sampler
   for (genvar i = 0; i < 3; i++) begin : g_plane
     logic [OffsetBits-1:0] margin;
     logic [1:0][OffsetBits-1:0] s1_offsets;
+    logic [1:0][PlaneBits-1:0] s1_wide_offsets;
     logic [PlaneBits-1:0] s1_centre_q;
+
+    assign s1_wide_offsets = {
+      PlaneBits'($signed(s1_offsets[1])), PlaneBits'($signed(s1_offsets[0]))
+    };
 
     halfway_lookup #(
         .Width(OffsetBits),
@@ -76,14 +81,12 @@ module halfway_sampler
         .data_o(s1_offsets)
     );
 
-    always_ff @(posedge clk_i)
+    always_ff @(posedge clk_i) begin
+      // An extra low bit borrows the one that setup added to the margin.
       s1_centre_q <= !HasExtras ? planes_i[i] :
-          planes_i[i] + ~PlaneBits'(margin) + PlaneBits'(!multisample);
-
-    for (genvar s = 0; s < MaxSamples; s++) begin : g_sample
-      assign outside[i][s] = 1'(at_sample(
-          s1_centre_q, {PlaneBits'($signed(s1_offsets[1])), PlaneBits'($signed(s1_offsets[0]))}, s
-      ) >> PlaneBits - 1);
+          PlaneBits'(({planes_i[i], 1'b0} - (PlaneBits + 1)'({margin, multisample})) >> 1);
+      for (int s = 0; s < MaxSamples; s++)
+      s2_outside_q[i][s] <= is_negative(at_sample(s1_centre_q, s1_wide_offsets, s));
     end
 
     halfway_scaler #(
@@ -114,14 +117,14 @@ module halfway_sampler
       .Clocks(SamplerLatency - 2)
   ) u_covered (
       .clk_i,
-      .data_i(s2_covered_q),
+      .data_i(multisample ? ~(s2_outside_q[0] | s2_outside_q[1] | s2_outside_q[2]) :
+              MaxSamples'(1) << s2_column_q),
       .data_o(covered_o)
   );
 
   always_ff @(posedge clk_i) begin
     {s1_area_shift_q, s1_column_q} <= {area_shift_i, column_i};
-    s2_covered_q <= multisample ? ~(outside[0] | outside[1] | outside[2]) :
-        MaxSamples'(1) << s1_column_q;
+    s2_column_q <= s1_column_q;
     s4_sum_q <= s3_weights[0] + s3_weights[1] + s3_weights[2];
     s4_weights_q <= {s3_weights[2], s3_weights[1]};
 

@@ -21,7 +21,7 @@ module halfway_setup
     output sampling_t sampling_o
 );
   localparam int DivideAt = EdgesLatency + AreaLatency;
-  localparam int MultiplyAt = DivideAt + DividerLatency;
+  localparam int MultiplyAt = DivideAt + GainLatency;
 
   logic multisample;
   halfway_extra_flag u_multisample (
@@ -76,7 +76,7 @@ module halfway_setup
   // ---- Gain: depth / area ----
 
   logic [DepthBits-1:0] depth;
-  logic [GainBits-1:0] quotient, gain;
+  logic [GainBits-1:0] quotient, gain_q;
   logic [RatioBits-1:0] inverse_depth;
 
   halfway_delay #(
@@ -102,7 +102,8 @@ module halfway_setup
   );
 
   // Samples lie at eighths of a pixel, where this keeps the plane exact.
-  assign gain = quotient & ~(multisample ? GainBits'(2 ** SampleGridBits - 1) : '0);
+  always_ff @(posedge clk_i)
+    gain_q <= quotient & ~(multisample ? GainBits'(2 ** SampleGridBits - 1) : '0);
 
   // ---- Plane ----
 
@@ -128,7 +129,7 @@ module halfway_setup
   ) u_value (
       .clk_i,
       .a_i(late_value),
-      .b_i({1'b0, gain}),
+      .b_i({1'b0, gain_q}),
       .product_o(scaled_value)
   );
   halfway_multiplier #(
@@ -138,7 +139,7 @@ module halfway_setup
   ) u_per_x (
       .clk_i,
       .a_i(late_per_x),
-      .b_i({1'b0, gain}),
+      .b_i({1'b0, gain_q}),
       .product_o(scaled_per_x)
   );
   halfway_multiplier #(
@@ -148,7 +149,7 @@ module halfway_setup
   ) u_per_y (
       .clk_i,
       .a_i(late_per_y),
-      .b_i({1'b0, gain}),
+      .b_i({1'b0, gain_q}),
       .product_o(scaled_per_y)
   );
 
@@ -165,8 +166,7 @@ module halfway_setup
   plane_t plane_q;
 
   always_ff @(posedge clk_i) begin
-    plane_q.value <=
-        PlaneBits'((scaled_value - (EdgeBits + GainBits)'(!owns)) >> SubpixelBits);
+    plane_q.value <= PlaneBits'((scaled_value - (EdgeBits + GainBits)'(!owns)) >> SubpixelBits);
     plane_q.per_x <= scaled_per_x;
     plane_q.per_y <= scaled_per_y;
   end

@@ -46,9 +46,9 @@ module halfway_walker
   batch_t waiting_batch_q;
   logic [5:0] waiting_area_shift_q;
   tile_coordinate_t waiting_left_q, waiting_top_q, waiting_span_q, waiting_rows_q;
-  logic finishing, starting;
+  logic last_row_q, s0_row_ends_q, starting;
 
-  assign starting = advance_q && finishing && !corner_ready_o;
+  assign starting = advance_q && s0_row_ends_q && last_row_q && !corner_ready_o;
 
   always_ff @(posedge clk_i) begin
     if (corner_valid_i && corner_ready_o) corner_o <= corner_o << 1;
@@ -67,98 +67,94 @@ module halfway_walker
     if (rst_i) loading_serial_o <= '0;
   end
 
-  // ---- Stepping ----
+  // ---- Stepping. The next row stands ready, so that a wide sum meets only one multiplexer. ----
 
-  tag_t s0_tag_q;
-  logic s0_valid_q, s0_row_ends_q, s0_last_row_q, s0_one_stamp_q;
-  tile_coordinate_t s0_left_q, s0_span_q, s0_columns_left_q, s0_rows_left_q;
+  tag_t row_tag_q, s0_tag_q;
+  logic row_valid_q, s0_valid_q;
+  tile_coordinate_t span_q, rows_left_q, s0_columns_left_q;
   logic [2:0] passed;  // that edge has been crossed for good in this row
-  logic [2:0][StampSize-1:0] outside;
-  logic [1:0] s2_pick_q;
-
-  assign finishing = s0_row_ends_q && s0_last_row_q;
+  logic [2:0][StampSize-1:0] s1_outside_q;
+  logic [1:0] s2_pick_d, s2_pick_q;
 
   always_ff @(posedge clk_i) begin
-    if (advance_q && finishing) begin
-      s0_valid_q <= !corner_ready_o;
-      s0_tag_q <= '{
+    if (advance_q && s0_row_ends_q && last_row_q) begin
+      row_valid_q <= !corner_ready_o;
+      row_tag_q <= '{
           site: '{batch: waiting_batch_q, x: waiting_left_q, y: waiting_top_q},
           serial: loading_serial_o,
           area_shift: waiting_area_shift_q
       };
-      s0_left_q <= waiting_left_q;
-      {s0_span_q, s0_columns_left_q, s0_rows_left_q} <= {
-        waiting_span_q, waiting_span_q, waiting_rows_q
-      };
-      s0_one_stamp_q <= waiting_span_q < TileBits'(StampSize);
-      s0_row_ends_q <= corner_ready_o || waiting_span_q < TileBits'(StampSize);
-      s0_last_row_q <= corner_ready_o || waiting_rows_q == 0;
+      {span_q, rows_left_q} <= {waiting_span_q, waiting_rows_q};
+      last_row_q <= corner_ready_o || waiting_rows_q == 0;
     end else if (advance_q && s0_row_ends_q) begin
-      s0_tag_q.site.x <= s0_left_q;
-      s0_tag_q.site.y <= s0_tag_q.site.y + TileBits'(Lanes);
-      s0_columns_left_q <= s0_span_q;
-      s0_rows_left_q <= s0_rows_left_q - 1'b1;
-      s0_row_ends_q <= s0_one_stamp_q;
-      s0_last_row_q <= s0_rows_left_q == 1;
+      row_tag_q.site.y <= row_tag_q.site.y + TileBits'(Lanes);
+      rows_left_q <= rows_left_q - 1'b1;
+      last_row_q <= rows_left_q == 1;
+    end
+
+    if (advance_q && s0_row_ends_q) begin
+      {s0_valid_q, s0_tag_q, s0_columns_left_q} <= {row_valid_q, row_tag_q, span_q};
+      s0_row_ends_q <= !row_valid_q || span_q < TileBits'(StampSize);
     end else if (advance_q) begin
       s0_tag_q.site.x <= s0_tag_q.site.x + TileBits'(StampSize);
       s0_columns_left_q <= s0_columns_left_q - TileBits'(StampSize);
       s0_row_ends_q <= s0_columns_left_q < TileBits'(2 * StampSize) || passed != 0;
     end
-    if (rst_i) {s0_valid_q, s0_row_ends_q, s0_last_row_q} <= 3'b011;
+    if (rst_i) {row_valid_q, s0_valid_q, s0_row_ends_q, last_row_q} <= 4'b0011;
   end
 
   // A plane is kept at its stamp's second pixel, which spares a multiple of three.
-  function automatic logic signed [PlaneBits-1:0] at_pixel(
-      logic signed [PlaneBits-1:0] value, logic signed [StepBits-1:0] per_x, logic [1:0] pixel);
-    logic signed [PlaneBits-1:0] step = PlaneBits'(per_x);
-    logic signed [PlaneBits-1:0]
-        offset = pixel == 0 ? ~step : pixel == 1 ? '0 : pixel == 2 ? step : step << 1;
-    return PlaneBits'(value + offset + PlaneBits'(pixel == 0));
-  endfunction
-
   for (genvar i = 0; i < 3; i++) begin : g_plane
-    plane_t s0_row_q;  // at the start of the row
-    logic signed [PlaneBits-1:0] next_row, next_stamp, s0_value_q, s1_value_q, s2_value_q;
-    logic signed [StepBits-1:0] s1_per_x_q, s2_per_x_q;
+    plane_t row_q;
+    logic signed [PlaneBits-1:0] s0_step, s0_value_q, s1_value_q, s2_value_q, s2_step, s2_offset;
+    logic signed [StepBits-1:0] s0_per_x_q, s1_per_x_q, s2_per_x_q;
+    logic [1:0] pick;
     logic advance;
 
-    halfway_repeater u_advance (
+    halfway_repeater #(
+        .Width(3)
+    ) u_controls (
         .clk_i,
-        .data_i(advance_d),
-        .data_o(advance)
+        .data_i({advance_d, s2_pick_d}),
+        .data_o({advance, pick})
     );
 
-    assign next_row = s0_row_q.value + (PlaneBits'(s0_row_q.per_y) << LaneBits);
-    assign next_stamp = s0_value_q + (PlaneBits'(s0_row_q.per_x) << $clog2(StampSize));
-    assign passed[i] = s0_value_q[PlaneBits-1] && s0_row_q.per_x[StepBits-1];
-
-    for (genvar k = 0; k < StampSize; k++) begin : g_pixel
-      assign outside[i][k] = 1'(at_pixel(s0_value_q, s0_row_q.per_x, 2'(k)) >> PlaneBits - 1);
-    end
+    assign {s0_step, s2_step} = {PlaneBits'(s0_per_x_q), PlaneBits'(s2_per_x_q)};
+    assign passed[i] = s0_value_q[PlaneBits-1] && s0_step[PlaneBits-1];
+    assign s2_offset = pick == 0 ? ~s2_step : pick == 1 ? '0 : pick == 2 ? s2_step : s2_step << 1;
 
     always_ff @(posedge clk_i) begin
+      if (advance && s0_row_ends_q) begin
+        if (last_row_q) row_q <= waiting_q[i];
+        else row_q.value <= row_q.value + (PlaneBits'(row_q.per_y) << LaneBits);
+        s0_per_x_q <= row_q.per_x;
+      end
       if (advance) begin
-        s0_value_q <= !s0_row_ends_q ? next_stamp : s0_last_row_q ? waiting_q[i].value : next_row;
-        if (finishing) s0_row_q <= waiting_q[i];
-        else if (s0_row_ends_q) s0_row_q.value <= next_row;
-        {s1_value_q, s1_per_x_q} <= {s0_value_q, s0_row_q.per_x};
+        s0_value_q <= s0_row_ends_q ? row_q.value : s0_value_q + (s0_step << $clog2(StampSize));
+        s1_outside_q[i] <= {
+          is_negative(s0_value_q + (s0_step << 1)),
+          is_negative(s0_value_q + s0_step),
+          is_negative(s0_value_q),
+          is_negative(s0_value_q - s0_step)
+        };
+        {s1_value_q, s1_per_x_q} <= {s0_value_q, s0_per_x_q};
         {s2_value_q, s2_per_x_q} <= {s1_value_q, s1_per_x_q};
       end
-      planes_o[i] <= at_pixel(s2_value_q, s2_per_x_q, s2_pick_q);
+      planes_o[i] <= s2_value_q + s2_offset + PlaneBits'(pick == 0);
     end
   end
 
   // ---- Picking ----
 
   tag_t s1_tag_q, s2_tag_q;
-  logic [StampSize-1:0] in_box, s1_covered_q, s2_covered_q, s2_covered_d;
+  logic [StampSize-1:0] s1_in_box_q, s1_covered, s2_covered_q, s2_covered_d;
 
-  assign
-      in_box = s0_columns_left_q < TileBits'(StampSize) ? ~(4'b1110 << s0_columns_left_q[1:0]) : '1;
+  assign s1_covered = s1_in_box_q & (StampSize'(s1_tag_q.site.batch.fence) | ~(
+                                     s1_outside_q[0] | s1_outside_q[1] | s1_outside_q[2]));
   assign early_serial_o = s2_tag_q.serial;
   assign advance_d = room_i && without_first(s2_covered_d) == 0;
-  assign s2_covered_d = advance_q ? s1_covered_q : without_first(s2_covered_q);
+  assign s2_covered_d = advance_q ? s1_covered : without_first(s2_covered_q);
+  assign s2_pick_d = s2_covered_d[0] ? 0 : s2_covered_d[1] ? 1 : s2_covered_d[2] ? 2 : 3;
 
   function automatic logic [StampSize-1:0] without_first(logic [StampSize-1:0] pixels);
     return pixels & {|pixels[2:0], |pixels[1:0], pixels[0], 1'b0};
@@ -166,18 +162,16 @@ module halfway_walker
 
   always_ff @(posedge clk_i) begin
     if (advance_q) begin
-      s1_covered_q <= !s0_valid_q ? '0 :
-          s0_tag_q.site.batch.fence ? 4'b0001 : in_box & ~(outside[0] | outside[1] | outside[2]);
+      s1_in_box_q <= !s0_valid_q ? '0 :
+          s0_columns_left_q < TileBits'(StampSize) ? ~(4'b1110 << s0_columns_left_q[1:0]) : '1;
       {s1_tag_q, s2_tag_q} <= {s0_tag_q, s1_tag_q};
     end
-    s2_covered_q <= s2_covered_d;
-    s2_pick_q <= s2_covered_d[0] ? 0 : s2_covered_d[1] ? 1 : s2_covered_d[2] ? 2 : 3;
-    advance_q <= advance_d;
+    {s2_covered_q, s2_pick_q, advance_q} <= {s2_covered_d, s2_pick_d, advance_d};
 
     valid_o <= s2_covered_q != 0;
     {site_o, area_shift_o} <= {s2_tag_q.site, s2_tag_q.area_shift};
     site_o.x <= s2_tag_q.site.x + TileBits'(s2_pick_q);
-    if (rst_i) {s1_covered_q, s2_covered_q, advance_q, valid_o} <= '0;
+    if (rst_i) {s1_in_box_q, s2_covered_q, advance_q, valid_o} <= '0;
   end
 endmodule
 

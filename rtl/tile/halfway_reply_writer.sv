@@ -56,10 +56,7 @@ module halfway_reply_writer
           version: 6'(ProtocolVersion),
           kind: 2'(KindControl),
           lanes: 8'(Lanes),
-          features:
-          24'(
-          HasExtras ? FeatureTints + FeatureTextures + FeatureSamples : 0
-          ),
+          features: 24'(HasExtras ? FeatureTints + FeatureTextures + FeatureSamples : 0),
           pixels_shaded: pixels_shaded_q
       };
   assign reporting = state_q == Idle && job_valid_i && job_i.kind == JobReport;

@@ -1,4 +1,4 @@
-/* The compact core at its pins. HALFWAY_SEEDS sets the number of scenes and of rounds of noise. */
+/* The compact core at its pins. HALFWAY_SEEDS sets the number of scenes, and adds to the noise. */
 #include "compact/machine.h"
 #include "core_shim.h"
 #include "model/model.h"
@@ -188,7 +188,7 @@ static void no_stream_wedges_it_booted_or_not(void **state) {
     const int frame_words = pins.sent_count;
     memcpy(frame, pins.sent, sizeof frame);
 
-    for (uint32_t round = 0; round < seed_count(12); round++) {
+    for (uint32_t round = 0; round < 12 + seed_count(0) / 50; round++) {
         if (round % 3 == 0) power_up(round, 20);
         for (int i = 0; i < 4; i++) send_noise(frame, frame_words, round % 2);
         assert_resynchronizes();

@@ -15,7 +15,8 @@ module halfway_command_queue_proof (
 
   typedef logic [AddressBits:0] count_t;
 
-  count_t inside_q, before_q;  // bytes pushed and not popped: all, and those before the one followed
+  count_t
+      inside_q, before_q;  // bytes pushed and not popped: all, and those before the one followed
   logic [2:0] read, gathered;  // of the next word
   logic [7:0] followed_q;
   logic [3:0][7:0] word;
@@ -73,9 +74,11 @@ module halfway_command_queue_proof (
       assert (u_queue.written_q == AddressBits'(u_queue.read_q + u_queue.stored_q));
       if (following_q) begin
         assert (before_q < inside_q);
-        if (before_q < count_t'(gathered)) assert (word[place] == followed_q);
-        else if (before_q < count_t'(read)) assert (u_queue.head_q == followed_q);
-        else assert (u_queue.queue_bytes_q[address] == followed_q);
+        if (before_q < count_t'(gathered))
+          assert (word[place] == followed_q);
+          else if (before_q < count_t'(read))
+            assert (u_queue.head_q == followed_q);
+            else assert (u_queue.queue_bytes_q[address] == followed_q);
       end
     end
   end

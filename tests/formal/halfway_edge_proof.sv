@@ -51,9 +51,8 @@ module halfway_edge_proof
 
     assign across = SideBits'(2 * (int'(pixel_i[0]) + TileSize / 2 - int'(box.left) - 1));
     assign down = SideBits'(2 * (int'(pixel_i[1]) + TileSize / 2 - int'(box.top)));
-    assign side = SideBits'(value >>> 2 * (SubpixelBits - 1)) +
-        across * SideBits'(per_x >>> SubpixelBits - 1) +
-        down * SideBits'(per_y >>> SubpixelBits - 1);
+    assign side = SideBits'(value >>> 2 * (SubpixelBits - 1)) + across *
+        SideBits'(per_x >>> SubpixelBits - 1) + down * SideBits'(per_y >>> SubpixelBits - 1);
     assign is_on_edge[i] = side == 0;
     assign has_pixel[i] = side > 0 || (side == 0 && owns_edge(per_x, per_y));
     assign has_pixels[i] = !box.empty;
@@ -62,7 +61,8 @@ module halfway_edge_proof
   always_comb begin
     if (int'(clocks_q) == 1 + EdgesLatency && corners_q[0] != corners_q[1]) begin
       assert (has_pixel[0] != has_pixel[1]);
-      cover (&is_on_edge && &has_pixels && corners_q[1:0] == {Bits'(3), Bits'(5), Bits'(1), Bits'(1)});
+      cover (&is_on_edge && &has_pixels &&
+             corners_q[1:0] == {Bits'(3), Bits'(5), Bits'(1), Bits'(1)});
     end
   end
 endmodule

@@ -15,7 +15,8 @@ static size_t feed(const halfway_transport *model, const uint8_t *bytes, size_t 
     for (size_t sent = 0; sent < count;) {
         sent += (size_t)model->send(model->context, bytes + sent, count - sent);
         reader.start = reader.groups_measured = reader.bytes_measured = 0;
-        reader.end = (size_t)model->receive(model->context, reader.bytes, sizeof reader.bytes, true);
+        reader.end =
+            (size_t)model->receive(model->context, reader.bytes, sizeof reader.bytes, true);
         if (reader.end == 0) continue;
         replies++;
 

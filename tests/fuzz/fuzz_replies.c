@@ -40,13 +40,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     static const float positions[] = {-9, -9, -1, 9, -9, -1, 0, 9, -1};
     static const uint32_t indices[] = {0, 1, 2};
     static uint8_t rgb[3 * 70 * 67];
-    const halfway_object object = {
-        .mesh = {.positions = positions, .vertex_count = 3, .indices = indices, .triangle_count = 1},
-        .materials = &(halfway_material){0},
-        .material_count = 1,
-        .shading = HALFWAY_SHADING_FLAT};
-    const halfway_scene scene = {
-        .width = 70, .height = 67, .camera.target = {0, 0, -1}, .objects = &object, .object_count = 1};
+    const halfway_object object = {.mesh = {.positions = positions,
+                                            .vertex_count = 3,
+                                            .indices = indices,
+                                            .triangle_count = 1},
+                                   .materials = &(halfway_material){0},
+                                   .material_count = 1,
+                                   .shading = HALFWAY_SHADING_FLAT};
+    const halfway_scene scene = {.width = 70,
+                                 .height = 67,
+                                 .camera.target = {0, 0, -1},
+                                 .objects = &object,
+                                 .object_count = 1};
     if (count == 0) return 0;
 
     script s = {bytes + 1, bytes + count, 0};
