@@ -63,7 +63,7 @@ $(BUILD)/placer: $(call objects,boards/placer)
 
 # The packed netlist keeps these options for the router, but not the constraints that were derived.
 $(BUILD)/%/packed.json: $(BUILD)/%/netlist.json
-	$(nextpnr) $($*.pins:%=--lpf %) --freq $($*.mhz) --router router2 --pack-only --write $@
+	$(nextpnr) $($*.pins:%=--lpf %) --freq $($*.mhz) --tmg-ripup --pack-only --write $@
 $(BUILD)/%/placed.json: $(BUILD)/%/packed.json $(BUILD)/placer
 	$(call say,PLACE) $(BUILD)/placer $< $@ $($*.mhz) $($*.seed) > $(@D)/place.log
 $(PLACED_BOARDS:%=$(BUILD)/%/routed.config): $(BUILD)/%/routed.config: $(BUILD)/%/placed.json

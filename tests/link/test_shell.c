@@ -100,8 +100,9 @@ static void a_frame_on_the_fifo_does_not_wait_for_the_latency_timer(void **state
 
 static void counters_cover_one_frame_each(void **state) {
     (void)state;
-    enum { word_clocks = 1000, byte_clocks = 30 };
+    enum { word_clocks = 1000, mbaud = 12, bits_in_byte = 10 };
     rig *bench = connected("icebreaker", word_clocks, 20 * MILLISECOND);
+    const uint64_t byte_clocks = (bench->board->facts->mhz * bits_in_byte + mbaud - 1) / mbaud;
     for (int frame = 0; frame < 2; frame++) {
         idle_for(bench->board, 5 * MILLISECOND);
         assert_false(bench->board->pins.busy);

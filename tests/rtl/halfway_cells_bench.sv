@@ -25,7 +25,7 @@ module halfway_cells_bench
       LevelLatency,
       LevelLatency,
       0,
-      DividerLatency,
+      DepthBits + 1,
       MultiplierLatency
   };
 
