@@ -44,17 +44,28 @@ static inline vec3 view_position(const placement *placed, size_t index) {
 }
 
 static void project_mesh(const placement *placed) {
-    for (size_t i = 0; i < placed->object->mesh.vertex_count; i++) {
-        const vec3 position = view_position(placed, i);
+    /* Copies, which the compiler can keep in registers across the stores. */
+    const hw_camera camera = *placed->camera;
+    const affine to_view = placed->to_view;
+    const halfway_mesh mesh = placed->object->mesh;
+    hw_mesh_vertex *const vertices = placed->frame->mesh_vertices.items;
+    for (size_t i = 0; i < mesh.vertex_count; i++) {
+        const vec3 position = affine_point(&to_view, vec3_from_floats(&mesh.positions[3 * i]));
         double distances[HW_CLIP_PLANES];
-        hw_clip_distances(placed->camera, position, distances);
+        hw_clip_distances(&camera, position, distances);
+        double least = distances[0];
+#pragma GCC unroll 5
+        for (int plane = 1; plane < HW_CLIP_PLANES; plane++)
+            least = least < distances[plane] ? least : distances[plane];
+
         hw_mesh_vertex vertex = {.as_drawn = {not_drawn, not_drawn}};
-#pragma GCC unroll 6
-        for (int plane = 0; plane < HW_CLIP_PLANES; plane++) {
-            vertex.outside |= (uint32_t)(distances[plane] < 0) << plane;
+        if (least >= 0) {
+            vertex.point = snapped_point(&camera, position);
+        } else {
+            for (int plane = 0; plane < HW_CLIP_PLANES; plane++)
+                vertex.outside |= (uint32_t)(distances[plane] < 0) << plane;
         }
-        if (!vertex.outside) vertex.point = snapped_point(placed->camera, position);
-        placed->frame->mesh_vertices.items[i] = vertex;
+        vertices[i] = vertex;
     }
 }
 
@@ -67,8 +78,8 @@ static inline hw_corner corner_at(const placement *placed, size_t index) {
 }
 
 /* Replaces a corner's normal with its colour. */
-static void light_corner(const placement *placed, const face *side, hw_corner *corner) {
-    const hw_surface *surface = &placed->frame->surfaces.items[side->surface];
+static void light_corner(const placement *placed, uint32_t surface_index, hw_corner *corner) {
+    const hw_surface *surface = &placed->frame->surfaces.items[surface_index];
     const hw_reflection reflection =
         hw_reflect(&placed->frame->lighting, surface->material, surface->specular_model,
                    corner->position, corner->attribute);
@@ -96,7 +107,7 @@ static void shade_flat(const placement *placed, const face *side, hw_corner corn
         .attribute = vec3_scale(winding_normal(corners), side->reversed ? 1 : -1),
         .detail.tint =
             mean(corners[0].detail.tint, corners[1].detail.tint, corners[2].detail.tint)};
-    light_corner(placed, side, &centroid);
+    light_corner(placed, side->surface, &centroid);
     for (int i = 0; i < 3; i++) {
         corners[i].attribute = centroid.attribute;
         corners[i].detail.tint = centroid.detail.tint;
@@ -108,7 +119,8 @@ static inline void shade_smooth(const placement *placed, const face *side, size_
     const vec3 given = vec3_from_floats(&placed->object->mesh.normals[3 * index]);
     corner->attribute = vec3_scale(
         vec3_normalize(affine_direction(&placed->normals_to_view, given)), side->back ? -1 : 1);
-    if (placed->object->shading == HALFWAY_SHADING_GOURAUD) light_corner(placed, side, corner);
+    if (placed->object->shading == HALFWAY_SHADING_GOURAUD)
+        light_corner(placed, side->surface, corner);
 }
 
 static void place_corners(const placement *placed, const face *side, hw_corner corners[3]) {
@@ -156,23 +168,21 @@ static bool turn(const placement *placed, face *side, bool counter_clockwise) {
     return !(side->back && placed->object->cull_back_faces);
 }
 
-/* Also notes its box. */
+/* Also notes its box. `area` is hw_edge of its corners, made positive. */
 static inline bool may_cover_a_pixel(const hw_frame *frame, face *side, hw_point a, hw_point b,
-                                     hw_point c) {
-    const hw_point clockwise[3] = {a, side->reversed ? c : b, side->reversed ? b : c};
-    const hw_box box = hw_box_of(clockwise, frame->samples);
+                                     hw_point c, int64_t area) {
+    const int64_t seldom_missed = INT64_C(5) * HW_SUBPIXELS * HW_SUBPIXELS;
+    const hw_box box = hw_box_of((hw_point[]){a, b, c}, frame->samples);
     side->is_large = hw_max(box.right - box.left, box.bottom - box.top) >= HW_LARGE_EXTENT;
     side->pixels = hw_box_overlap(box, hw_picture_box(frame));
-    return !hw_box_is_empty(side->pixels) &&
-           !hw_falls_between_samples(clockwise, frame->samples, side->pixels);
+    if (hw_box_is_empty(side->pixels)) return false;
+    return area > seldom_missed || !hw_falls_between_samples((hw_point[]){a, side->reversed ? c : b,
+                                                                          side->reversed ? b : c},
+                                                             frame->samples, side->pixels);
 }
 
-static void add_whole_face(const placement *placed, face *side, hw_mesh_vertex *const mesh[3]) {
-    const int64_t area = hw_edge(mesh[0]->point, mesh[1]->point, mesh[2]->point);
-    if (area == 0 || !turn(placed, side, area < 0) ||
-        !may_cover_a_pixel(placed->frame, side, mesh[0]->point, mesh[1]->point, mesh[2]->point)) {
-        return;
-    }
+static inline void add_whole_face(const placement *placed, const face *side,
+                                  hw_mesh_vertex *const mesh[3]) {
     /* A colour belongs to the vertex alone only if no other face would light it differently. */
     const halfway_object *object = placed->object;
     const bool shares_vertices =
@@ -191,14 +201,16 @@ static void add_whole_face(const placement *placed, face *side, hw_mesh_vertex *
         }
     } else {
         hw_corner corners[3];
-        place_corners(placed, side, corners);
-        shade_corners(placed, side, corners);
+        const face copy = *side; /* so that `side` can stay in registers */
+        place_corners(placed, &copy, corners);
+        shade_corners(placed, &copy, corners);
         for (int i = 0; i < 3; i++) vertices[i] = add_vertex(placed, mesh[i]->point, &corners[i]);
     }
     add_triangle(placed->frame, side, vertices);
 }
 
-static void add_clipped_face(const placement *placed, face *side) {
+static void add_clipped_face(const placement *placed, face given) {
+    face *side = &given;
     hw_corner polygon[HW_MAX_POLYGON];
     place_corners(placed, side, polygon);
     const double facing =
@@ -211,9 +223,10 @@ static void add_clipped_face(const placement *placed, face *side) {
     for (int i = 0; i < count; i++) points[i] = snapped_point(placed->camera, polygon[i].position);
     for (int i = 2; i < count; i++) {
         /* A piece that snapping has flipped lies under its neighbours, so it leaves no hole. */
-        const int64_t area = hw_edge(points[0], points[i - 1], points[i]);
-        if ((side->reversed ? -area : area) <= 0 ||
-            !may_cover_a_pixel(placed->frame, side, points[0], points[i - 1], points[i])) {
+        const int64_t area =
+            hw_edge(points[0], points[i - 1], points[i]) * (side->reversed ? -1 : 1);
+        if (area <= 0 ||
+            !may_cover_a_pixel(placed->frame, side, points[0], points[i - 1], points[i], area)) {
             continue;
         }
         const int fan[3] = {0, i - 1, i};
@@ -233,6 +246,40 @@ static bool reserve_for_face(const placement *placed) {
            HW_RESERVE(&frame->allocator, frame->vertices, vertices) &&
            HW_RESERVE(&frame->allocator, frame->triangles, triangles) &&
            (!placed->has_details || HW_RESERVE(&frame->allocator, frame->details, vertices));
+}
+
+static bool add_faces(const placement *placed) {
+    const halfway_mesh mesh = placed->object->mesh;
+    hw_mesh_vertex *const vertices = placed->frame->mesh_vertices.items;
+    for (size_t i = 0; i < mesh.triangle_count; i++) {
+        const uint32_t *indices = &mesh.indices[3 * i];
+        hw_mesh_vertex *const a = &vertices[indices[0]];
+        hw_mesh_vertex *const b = &vertices[indices[1]];
+        hw_mesh_vertex *const c = &vertices[indices[2]];
+        const bool is_whole = !(a->outside | b->outside | c->outside);
+        face side = {0};
+        if (is_whole) {
+            const int64_t area = hw_edge(a->point, b->point, c->point);
+            if (area == 0 || !turn(placed, &side, area < 0) ||
+                !may_cover_a_pixel(placed->frame, &side, a->point, b->point, c->point,
+                                   area < 0 ? -area : area)) {
+                continue;
+            }
+        } else if (a->outside & b->outside & c->outside) {
+            continue;
+        }
+        if (!reserve_for_face(placed)) return false;
+        side.indices = indices;
+        side.number = (uint32_t)i;
+        side.surface =
+            placed->first_surface + (mesh.material_indices ? mesh.material_indices[i] : 0);
+        if (is_whole) {
+            add_whole_face(placed, &side, (hw_mesh_vertex *const[]){a, b, c});
+        } else {
+            add_clipped_face(placed, side);
+        }
+    }
+    return true;
 }
 
 static bool add_object(hw_frame *frame, const halfway_object *object, size_t number) {
@@ -260,24 +307,7 @@ static bool add_object(hw_frame *frame, const halfway_object *object, size_t num
     }
     frame->has_details |= placed.has_details;
     project_mesh(&placed);
-
-    for (size_t i = 0; i < mesh->triangle_count; i++) {
-        face side = {.indices = &mesh->indices[3 * i],
-                     .surface = placed.first_surface,
-                     .number = (uint32_t)i};
-        if (mesh->material_indices) side.surface += mesh->material_indices[i];
-        hw_mesh_vertex *const corners[3] = {&frame->mesh_vertices.items[side.indices[0]],
-                                            &frame->mesh_vertices.items[side.indices[1]],
-                                            &frame->mesh_vertices.items[side.indices[2]]};
-        if (corners[0]->outside & corners[1]->outside & corners[2]->outside) continue;
-        if (!reserve_for_face(&placed)) return false;
-        if (corners[0]->outside | corners[1]->outside | corners[2]->outside) {
-            add_clipped_face(&placed, &side);
-        } else {
-            add_whole_face(&placed, &side, corners);
-        }
-    }
-    return true;
+    return add_faces(&placed);
 }
 
 halfway_status hw_frame_build(hw_frame *frame, const halfway_scene *scene, halfway_error *error) {

@@ -142,6 +142,7 @@ static void put_triangle(void *context, const hw_triangle *triangle) {
     encoding *state = context;
     hw_encoded_vertex *vertices = state->encoder->vertices.items;
     hw_triangle_record record = {.is_triangle = 1};
+#pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         hw_encoded_vertex *vertex = &vertices[triangle->vertices[i]];
         record.load[i] = vertex->slot < 0;

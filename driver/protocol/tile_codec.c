@@ -87,28 +87,36 @@ static inline uint64_t read_residuals(const uint8_t *planes, int width) {
  * other. A band of rows is stored by diagonals, which the compiler can do a vector at a time.
  * Row 0 is the one above the band, and diagonal 0 lies left of it. */
 enum { band_rows = 16, diagonal_bytes = 3 * (1 + band_rows) + 1 };
-typedef uint8_t band[HW_TILE_SIZE + band_rows + 1][diagonal_bytes];
+enum { group_stride = HW_GROUP_SIZE * diagonal_bytes };
 
-static inline uint8_t *pixel_in(band diagonals, int x, int row) {
-    return &diagonals[1 + x + row][3 * row];
+/* Each further pixel of the row lies a diagonal on. */
+static inline uint8_t *start_of_row(uint8_t *band, size_t row) {
+    return band + (1 + row) * diagonal_bytes + 3 * row;
 }
 
-static const uint8_t *read_row(const uint8_t *bytes, int groups, band diagonals, int row) {
-    for (int group = 0; group < groups; group++) {
+static const uint8_t *read_row(const uint8_t *bytes, int groups, uint8_t *pixels) {
+    for (int group = 0; group < groups; group++, pixels += group_stride) {
         const int header = *bytes++;
 #pragma GCC unroll 3
-        for (int channel = 0; channel < 3; channel++) {
-            const int width = width_in(header, channel);
+        for (size_t channel = 0; channel < 3; channel++) {
+            const int width = width_in(header, (int)channel);
             const uint64_t residuals = read_residuals(bytes, width);
             bytes += width;
 #pragma GCC unroll 8
-            for (int i = 0; i < HW_GROUP_SIZE; i++) {
-                pixel_in(diagonals, group * HW_GROUP_SIZE + i, row)[channel] =
-                    (uint8_t)(residuals >> 8 * i);
-            }
+            for (size_t i = 0; i < HW_GROUP_SIZE; i++)
+                pixels[i * diagonal_bytes + channel] = (uint8_t)(residuals >> 8 * i);
         }
     }
     return bytes;
+}
+
+/* Four bytes move faster than three, and the next pixel overwrites the fourth. */
+static void write_row(const uint8_t *pixels, int groups, uint8_t *rgb) {
+    for (int group = 0; group < groups; group++, pixels += group_stride) {
+#pragma GCC unroll 8
+        for (size_t i = 0; i < HW_GROUP_SIZE; i++, rgb += 3)
+            memcpy(rgb, pixels + i * diagonal_bytes, i + 1 < HW_GROUP_SIZE ? 4 : 3);
+    }
 }
 
 static void add_predictions(uint8_t *restrict diagonal, const uint8_t *restrict last,
@@ -118,22 +126,20 @@ static void add_predictions(uint8_t *restrict diagonal, const uint8_t *restrict 
 }
 
 void hw_expand_window(const uint8_t *bytes, int groups, int rows, uint8_t *rgb) {
-    const int width = groups * HW_GROUP_SIZE;
+    const size_t width = (size_t)groups * HW_GROUP_SIZE;
     const uint8_t *above = black_row;
     for (; rows > 0; rows -= band_rows) {
-        const int last_row = rows < band_rows ? rows : band_rows;
-        band diagonals = {0};
-        for (int x = 0; x < width; x++, above += 3) memcpy(pixel_in(diagonals, x, 0), above, 3);
-        for (int row = 1; row <= last_row; row++) bytes = read_row(bytes, groups, diagonals, row);
-        for (int i = 2; i <= width + last_row; i++)
-            add_predictions(diagonals[i], diagonals[i - 1], diagonals[i - 2]);
-        for (int row = 1; row <= last_row; row++, rgb += HW_TILE_ROW_BYTES) {
-            /* Four bytes move faster than three, and the next pixel overwrites the fourth. */
-            uint8_t *pixel = rgb;
-            for (int x = 0; x < width - 1; x++, pixel += 3)
-                memcpy(pixel, pixel_in(diagonals, x, row), 4);
-            memcpy(pixel, pixel_in(diagonals, width - 1, row), 3);
-            above = rgb;
+        const size_t last_row = (size_t)(rows < band_rows ? rows : band_rows);
+        uint8_t band[(HW_TILE_SIZE + band_rows + 1) * diagonal_bytes] = {0};
+        for (size_t x = 0; x < width; x++)
+            memcpy(start_of_row(band, 0) + x * diagonal_bytes, above + 3 * x, 3);
+        for (size_t row = 1; row <= last_row; row++)
+            bytes = read_row(bytes, groups, start_of_row(band, row));
+        for (size_t i = 0; i < width + last_row - 1; i++) {
+            uint8_t *oldest = band + i * diagonal_bytes;
+            add_predictions(oldest + (size_t)2 * diagonal_bytes, oldest + diagonal_bytes, oldest);
         }
+        for (size_t row = 1; row <= last_row; row++, above = rgb, rgb += HW_TILE_ROW_BYTES)
+            write_row(start_of_row(band, row), groups, rgb);
     }
 }

@@ -1,4 +1,5 @@
 /* The shells at their pins, with the C model in the core's place. */
+#include "device/device.h"
 #include "link/rig.h"
 #include "support/files.h"
 
@@ -44,6 +45,19 @@ static void credits_keep_a_uart_from_overrunning_a_slow_core(void **state) {
     (void)state;
     assert_slow_core_is_not_overrun("icebreaker", 200, 96, 16384);
     assert_slow_core_is_not_overrun("ulx3s-12f", 1200, 48, 4096);
+}
+
+/* The core reads in bursts, between replies, so credits fall due while the UART is busy. */
+static void no_credit_is_lost_while_the_uart_is_busy(void **state) {
+    (void)state;
+    rig *bench = connected("ulx3s-12f", 0, 10 * MILLISECOND);
+    const hw_line *line = &bench->device->link.line;
+    for (int frame = 0; frame < 6; frame++) {
+        draw_without_retry(bench, scattered_scene(1 + frame % 3));
+        /* Only the padding after the last flush may still have been unread. */
+        assert_in_range(line->unread, 0, HW_LINK_ALIGNMENT);
+    }
+    rig_destroy(bench);
 }
 
 static void the_fifo_waits_for_a_slow_core(void **state) {
@@ -198,6 +212,7 @@ static void other_bitstreams_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(credits_keep_a_uart_from_overrunning_a_slow_core),
+        cmocka_unit_test(no_credit_is_lost_while_the_uart_is_busy),
         cmocka_unit_test(the_fifo_waits_for_a_slow_core),
         cmocka_unit_test(uarts_allow_for_a_bridge_that_is_two_percent_out),
         cmocka_unit_test(a_slow_frame_is_not_taken_for_a_dead_board),

@@ -260,6 +260,69 @@ static void tile_with_more_vertices_than_the_chip_holds_is_whole(void **state) {
     assert_drawn_rectangle(&image, 0, 0, 59, 59);
 }
 
+/* Odd sectors come first, so every vertex of the rim is still wanted when the slots run out. */
+static void hub_of_a_huge_fan_keeps_its_slot(void **state) {
+    (void)state;
+    enum { sectors = 1600 };
+    static float positions[sectors + 1][3] = {[sectors] = {32.3F, 31.8F, 0}};
+    static float normals[sectors + 1][3];
+    static uint32_t indices[sectors][3];
+    for (uint32_t hub_corner = 0; hub_corner < 3; hub_corner++) {
+        for (uint32_t i = 0; i < sectors; i++) {
+            positions[i][0] = (float)(32 + 60 * cos(radians(360.0 * i / sectors)));
+            positions[i][1] = (float)(32 + 60 * sin(radians(360.0 * i / sectors)));
+            const uint32_t sector = 2 * i % sectors + (2 * i < sectors);
+            indices[i][hub_corner] = sectors;
+            indices[i][(hub_corner + 1) % 3] = sector;
+            indices[i][(hub_corner + 2) % 3] = (sector + 1) % sectors;
+        }
+        const halfway_object fan = {.mesh = {.positions = positions[0],
+                                             .normals = normals[0],
+                                             .vertex_count = sectors + 1,
+                                             .indices = indices[0],
+                                             .triangle_count = sectors},
+                                    .materials = &glowing,
+                                    .material_count = 1};
+        const halfway_scene scene = screen_scene(64, &fan, 1);
+        const picture image = checked_picture(&scene);
+        assert_drawn_rectangle(&image, 0, 0, 63, 63);
+    }
+}
+
+static void walls_that_cover_whole_tiles_hide_only_what_is_behind_them(void **state) {
+    (void)state;
+    static soup storage[3];
+    /* The last sets the range of depth, in which the first two are a few dozen steps apart. */
+    const double depths[] = {0, -1e-4, 500};
+    halfway_object walls[3];
+    for (size_t i = 0; i < COUNT(walls); i++) {
+        const vec3 corners[] = {
+            {-50, -50, depths[i]}, {250, -50, depths[i]}, {-50, 250, depths[i]}};
+        walls[i] = object_of(&storage[i], corners, 3, i == 1 ? &red : &green);
+    }
+    const halfway_scene scene = screen_scene(96, walls, COUNT(walls));
+    assert_all_red(&scene);
+}
+
+static void count_pixels(void *context, const halfway_tile *tile) {
+    *(int *)context += tile->width * tile->height;
+}
+
+static void tiles_end_at_the_edge_of_the_picture(void **state) {
+    (void)state;
+    soup storage;
+    const vec3 corners[] = {{-9, -9, 0}, {150, -9, 0}, {-9, 150, 0}};
+    const halfway_object wall = object_of(&storage, corners, 3, &glowing);
+    const halfway_scene scene = screen_scene(67, &wall, 1);
+    halfway_device *device = NULL;
+    int pixels = 0;
+    assert_int_equal(halfway_open(&(halfway_device_desc){0}, &device, NULL), HALFWAY_OK);
+    assert_int_equal(halfway_render_tiles(device, &scene, count_pixels, &pixels, NULL, NULL),
+                     HALFWAY_OK);
+    halfway_close(device);
+    assert_int_equal(pixels, 67 * 67);
+}
+
 static void empty_scene_is_its_background(void **state) {
     (void)state;
     const halfway_scene scene = standard_scene(1, NULL, 0);
@@ -284,6 +347,9 @@ int main(void) {
         PICTURE_TEST(no_pixel_depends_on_the_tiles),
         PICTURE_TEST(largest_picture_is_drawn_to_its_corners),
         PICTURE_TEST(tile_with_more_vertices_than_the_chip_holds_is_whole),
+        PICTURE_TEST(hub_of_a_huge_fan_keeps_its_slot),
+        PICTURE_TEST(walls_that_cover_whole_tiles_hide_only_what_is_behind_them),
+        PICTURE_TEST(tiles_end_at_the_edge_of_the_picture),
         PICTURE_TEST(empty_scene_is_its_background),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

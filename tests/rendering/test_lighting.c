@@ -270,28 +270,33 @@ static void deep_floor_is_accurate_under_a_light_just_above_it(void **state) {
     }
 }
 
-static void more_materials_than_the_chip_holds_are_all_drawn(void **state) {
-    (void)state;
-    enum { count = 200 };
-    static soup storage[count];
-    halfway_material materials[count];
-    halfway_object objects[count];
+static void assert_materials_are_all_drawn(int count) {
+    enum { most = 200 };
+    static soup storage[most];
+    halfway_material materials[most];
+    halfway_object objects[most];
     for (int i = 0; i < count; i++) {
         /* Each strip crosses into the second tile, where its material must be stored again. */
         vec3 corners[6];
-        quad_corners((vec3){64, i / 4.0 + 0.5, -i}, (vec3){9, 0, 0}, (vec3){0, 0.5, 0}, corners);
+        quad_corners((vec3){64, i % 64 + 0.5, -i}, (vec3){9, 0, 0}, (vec3){0, 0.5, 0}, corners);
         materials[i] = (halfway_material){.emissive = {i / 255.0, 1, 0}};
         objects[i] = (halfway_object){.mesh = soup_of(&storage[i], corners, 6, above),
                                       .materials = &materials[i],
                                       .material_count = 1};
     }
-    halfway_scene scene = screen_scene(128, objects, count);
+    halfway_scene scene = screen_scene(128, objects, (size_t)count);
     scene.encoding = HALFWAY_ENCODING_LINEAR;
     const picture image = checked_picture(&scene);
-    for (int y = 0; y < count / 4; y++) {
-        assert_pixel_near(&image, 60, y, (int[]){4 * y + 2, 255, 0}, 0);
-        assert_pixel_near(&image, 70, y, (int[]){4 * y + 2, 255, 0}, 0);
+    for (int i = count > 64 ? count - 64 : 0; i < count; i++) {
+        assert_pixel_near(&image, 60, i % 64, (int[]){i, 255, 0}, 0);
+        assert_pixel_near(&image, 70, i % 64, (int[]){i, 255, 0}, 0);
     }
+}
+
+static void more_materials_than_the_chip_holds_are_all_drawn(void **state) {
+    (void)state;
+    for (int count = 31; count <= 35; count++) assert_materials_are_all_drawn(count);
+    assert_materials_are_all_drawn(200);
 }
 
 int main(void) {

@@ -2,7 +2,7 @@
 .PHONY: coverage test-sanitized planted-faults test-programs soak
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 
-test-programs: $(filter $(BUILD)/%,$(TESTS)) $(BUILD)/halfway
+test-programs: $(filter-out $(LEFT_OUT),$(filter $(BUILD)/%,$(TESTS))) $(BUILD)/halfway
 	@BUILD=$(BUILD) tests/run $(filter $(BUILD)/tests/%,$^)
 
 # umockdev's library is loaded ahead of AddressSanitizer's.
@@ -12,9 +12,10 @@ test-sanitized: ## the test programs under AddressSanitizer and UndefinedBehavio
 	    $(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' \
 	    LDFLAGS='$(SANITIZERS)' test-programs
 
+# The thousand link faults take minutes, and run nothing that other tests do not.
 coverage: ## the share of rtl/ that the test programs run
 	@rm -rf $(BUILD)/coverage/counts && mkdir -p $(BUILD)/coverage/counts
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage \
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage LEFT_OUT=%/test_faults \
 	    COVERAGE_FOLDER=$(abspath $(BUILD)/coverage/counts) test-programs
 	@tests/strength/uncovered $(BUILD)/coverage/counts/*
 
