@@ -27,16 +27,16 @@ bool lut_delay(const char *input, const char *output, float *delay) {
 bool setup_time(cell_kind kind, const char *input, float *setup) {
     bool resets_or_writes = strcmp(input, "LSR") == 0 || strcmp(input, "WRE") == 0;
     /* DI's is really the wire from its LUT. */
-    *setup = resets_or_writes           ? 424
-             : strcmp(input, "DI") == 0 ? 130
-             : kind == BLOCK_RAM        ? 251
-             : kind == MULTIPLIER       ? 84
+    *setup = resets_or_writes           ? 424.0F
+             : strcmp(input, "DI") == 0 ? 130.0F
+             : kind == BLOCK_RAM        ? 251.0F
+             : kind == MULTIPLIER       ? 84.0F
                                         : 0;
     return kind != LUT || resets_or_writes;
 }
 
 float launch_time(cell_kind kind) {
-    return kind == BLOCK_RAM ? 5830 : kind == MULTIPLIER ? 735 : 525;
+    return kind == BLOCK_RAM ? 5830.0F : kind == MULTIPLIER ? 735.0F : 525.0F;
 }
 
 /* A fit to nextpnr's routes. */

@@ -57,7 +57,7 @@ static body body_of(design *d, const block *b) {
                                                                             : 0;
         result.charges[INPUTS] += share * (float)c->routed_inputs / 4;
     }
-    result.charges[TILE_STARTS] = b->alignment == TILE_SLOTS;
+    result.charges[TILE_STARTS] = b->alignment == TILE_SLOTS ? 1.0F : 0;
     return result;
 }
 

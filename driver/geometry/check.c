@@ -136,6 +136,7 @@ static halfway_status check_mesh(const part *where, const halfway_mesh *mesh,
     HW_TRY(check_per_vertex(where, "normal", mesh->normals, count, 3, -FLT_MAX));
     HW_TRY(check_per_vertex(where, "texture coordinate", mesh->uvs, count, 2, -FLT_MAX));
     HW_TRY(check_per_vertex(where, "colour", mesh->colors, count, 3, 0));
+    if (!mesh->triangle_count) return HALFWAY_OK;
     const size_t corner = first_beyond(mesh->indices, 3 * mesh->triangle_count, count);
     REQUIRE(where, corner == 3 * mesh->triangle_count, "triangle %zu names vertex %lu of %zu",
             corner / 3, (unsigned long)mesh->indices[corner], count);

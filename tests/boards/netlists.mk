@@ -19,9 +19,10 @@ $(NETLISTS)/%.v: $(RTL) $(COMPACT_ICE40_CELLS) tests/boards/netlists.mk $(FPGA_T
 	$(call say,YOSYS) $(call tool,yosys) -q -l $(@:.v=.log) -p \
 	    '$(netlist.$*); rename -hide; opt_clean -purge; rename -top netlist; write_verilog -noattr $@'
 
-# Generated Verilog is not for linting, and is too large to be worth optimising hard.
+# Generated Verilog is not for linting, and is too large to be worth optimising hard. Every file
+# of C++ reads a header with all its wires, so there should be few files.
 netlist_arguments = -Wno-fatal -Wno-lint -Wno-style -Wno-UNOPTFLAT --top-module netlist \
-    $(NETLISTS)/$1.v
+    --output-split 600000 $(NETLISTS)/$1.v
 Vfast_netlist.arguments = $(call netlist_arguments,fast) tests/boards/ecp5_cells.v
 Vcompact_netlist.arguments = $(call netlist_arguments,compact) tests/boards/SB_SPRAM256KA.sv
 $(VERILATED)/Vfast_netlist/verilated: $(NETLISTS)/fast.v

@@ -160,6 +160,24 @@ static void nearest_of_a_pile_of_specks_wins_in_any_order(void **state) {
     }
 }
 
+/* Slivers last longer than their commands, so each speck follows a last pixel without a gap. */
+static void speck_behind_a_pixel_just_drawn_stays_hidden(void **state) {
+    (void)state;
+    enum { pairs = 12 };
+    static soup storage[2 * pairs];
+    halfway_object objects[2 * pairs];
+    for (size_t i = 0; i < pairs; i++) {
+        const double x = 59 - (double)(i % 4);
+        const double y = 2 * (double)i;
+        const vec3 sliver[] = {{0, y + 0.1, 0}, {60, y + 0.5, 0}, {0, y + 0.9, 0}};
+        const vec3 speck[] = {{x, y + 0.1, 1}, {x + 1, y + 0.5, 1}, {x, y + 0.9, 1}};
+        objects[2 * i] = object_of(&storage[2 * i], sliver, 3, &red);
+        objects[2 * i + 1] = object_of(&storage[2 * i + 1], speck, 3, &green);
+    }
+    const halfway_scene scene = screen_scene(64, objects, COUNT(objects));
+    assert_all_red(&scene);
+}
+
 static void back_faces_are_culled_on_request_even_when_mirrored(void **state) {
     (void)state;
     for (int i = 0; i < 8; i++) {
@@ -342,6 +360,7 @@ int main(void) {
         PICTURE_TEST(close_surfaces_do_not_fight_in_a_wide_depth_range),
         PICTURE_TEST(first_of_identical_triangles_wins),
         PICTURE_TEST(nearest_of_a_pile_of_specks_wins_in_any_order),
+        PICTURE_TEST(speck_behind_a_pixel_just_drawn_stays_hidden),
         PICTURE_TEST(back_faces_are_culled_on_request_even_when_mirrored),
         PICTURE_TEST(far_plane_cuts_the_floor),
         PICTURE_TEST(no_pixel_depends_on_the_tiles),

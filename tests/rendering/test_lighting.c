@@ -299,6 +299,27 @@ static void more_materials_than_the_chip_holds_are_all_drawn(void **state) {
     assert_materials_are_all_drawn(200);
 }
 
+/* Each sheet takes so long that the commands are many sheets ahead of the pixels. */
+static void material_is_not_replaced_while_its_pixels_are_waiting(void **state) {
+    (void)state;
+    enum { count = 40 };
+    static soup storage[count];
+    halfway_material materials[count];
+    halfway_object objects[count];
+    for (int i = 0; i < count; i++) {
+        vec3 corners[6];
+        quad_corners((vec3){i + 10, 16, -i}, (vec3){10, 0, 0}, (vec3){0, 16, 0}, corners);
+        materials[i] = (halfway_material){.emissive = {i / 255.0, 1, 0}};
+        objects[i] = (halfway_object){.mesh = soup_of(&storage[i], corners, 6, above),
+                                      .materials = &materials[i],
+                                      .material_count = 1};
+    }
+    halfway_scene scene = screen_scene(64, objects, count);
+    scene.encoding = HALFWAY_ENCODING_LINEAR;
+    const picture image = checked_picture(&scene);
+    for (int i = 0; i < count; i++) assert_pixel_near(&image, i, 16, (int[]){i, 255, 0}, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PICTURE_TEST(no_highlight_on_the_unlit_side),
@@ -316,6 +337,7 @@ int main(void) {
         PICTURE_TEST(gouraud_lights_corners_and_flat_lights_centroids),
         PICTURE_TEST(flat_side_under_a_sun_is_one_even_colour),
         PICTURE_TEST(deep_floor_is_accurate_under_a_light_just_above_it),
+        PICTURE_TEST(material_is_not_replaced_while_its_pixels_are_waiting),
         PICTURE_TEST(more_materials_than_the_chip_holds_are_all_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 # How strong the tests are. Each of these builds the project again, in a folder of its own.
 .PHONY: coverage test-sanitized planted-faults test-programs soak
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
+SLOW_TESTS += tests/strength/sanitized.sh
 
 test-programs: $(filter-out $(LEFT_OUT),$(filter $(BUILD)/%,$(TESTS))) $(BUILD)/halfway
 	@BUILD=$(BUILD) tests/run $(filter $(BUILD)/tests/%,$^)
