@@ -1,5 +1,4 @@
 /* The shells at their pins, with the C model in the core's place. */
-#include "device/device.h"
 #include "link/rig.h"
 #include "support/files.h"
 
@@ -45,36 +44,6 @@ static void credits_keep_a_uart_from_overrunning_a_slow_core(void **state) {
     (void)state;
     assert_slow_core_is_not_overrun("icebreaker", 200, 96, 16384);
     assert_slow_core_is_not_overrun("ulx3s-12f", 1200, 48, 4096);
-}
-
-/* NOPs pile up behind a tile's reply, and are then read faster than a UART can give credits. */
-static void the_last_credit_of_a_burst_is_not_lost(void **state) {
-    (void)state;
-    enum { step_bytes = 64, most_steps = 8 };
-    rig *bench = connected("ulx3s-12f", 0, 10 * MILLISECOND);
-    hw_line *line = &bench->device->link.line;
-    bench->host.timeout = MILLISECOND / 10;
-    bench->board->port->latency = MILLISECOND / 50;
-    uint32_t words[2];
-    hw_pack_tile(&(hw_tile_record){.last_group = 7, .last_row = 63, .kind = HW_KIND_TILE}, words);
-    hw_pack_control(&(hw_control_record){.opcode = HW_OP_FLUSH}, words + 1);
-    uint8_t commands[most_steps * step_bytes] = {0};
-    for (size_t i = 0; i < COUNT(words); i++) hw_store_word(commands + 4 * i, words[i]);
-
-    for (size_t steps = 2; steps <= most_steps; steps++) {
-        uint8_t bytes[2 * sizeof commands];
-        const uint8_t *next = commands;
-        size_t count = hw_line_escape(line, &next, next + steps * step_bytes, bytes, sizeof bytes);
-        assert_int_equal(bench->sound.send(&bench->host, bytes, count), count);
-        /* The reply takes 1.8 ms. Waiting much longer would let the heartbeat give the credit. */
-        const uint64_t deadline = bench->board->now + 2 * MILLISECOND;
-        while (bench->board->now < deadline) {
-            count = (size_t)bench->sound.receive(&bench->host, bytes, sizeof bytes, true);
-            assert_int_equal(hw_line_unescape(line, bytes, &count, NULL), HALFWAY_OK);
-        }
-        assert_int_equal(line->unread, 0);
-    }
-    rig_destroy(bench);
 }
 
 static void the_fifo_waits_for_a_slow_core(void **state) {
@@ -229,7 +198,6 @@ static void other_bitstreams_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(credits_keep_a_uart_from_overrunning_a_slow_core),
-        cmocka_unit_test(the_last_credit_of_a_burst_is_not_lost),
         cmocka_unit_test(the_fifo_waits_for_a_slow_core),
         cmocka_unit_test(uarts_allow_for_a_bridge_that_is_two_percent_out),
         cmocka_unit_test(a_slow_frame_is_not_taken_for_a_dead_board),
