@@ -41,7 +41,7 @@ $(BUILD)/%.o: %.c | $(call setup,build)
 	@mkdir -p $(@D)
 	$(call say,CC,$<) $(CC) $(C_OPTIONS) $(WARNINGS) $(CFLAGS) -fPIC -MMD -MP -c $< -o $@
 
-$(BUILD)/driver/geometry/%.o $(BUILD)/driver/protocol/%.o: CFLAGS += -O3
+$(foreach job,geometry texture protocol,$(BUILD)/driver/$(job)/%.o): CFLAGS += -O3
 $(BUILD)/libhalfway-core.a: $(call objects,$(addprefix driver/,base geometry texture protocol device))
 $(BUILD)/libhalfway.a: $(SIM_OBJECTS) \
     $(call objects,$(addprefix driver/,backends usb model reference files files/* compare inspect))

@@ -72,9 +72,8 @@ static void print_format(const constant *constants, size_t constant_count, const
         print_camel_case(c->name);
         printf(is_pattern(c) ? " = 'h%X;  // %s\n" : " = %d;  // %s\n", c->value, c->meaning);
     }
-    const int widths[] = HW_RESIDUAL_WIDTHS;
     printf("  localparam int ResidualWidths[WidthCodes] = '{");
-    for (size_t i = 0; i < COUNT(widths); i++) printf("%s%d", i ? ", " : "", widths[i]);
+    for (int i = 0; i < HW_WIDTH_CODES; i++) printf("%s%d", i ? ", " : "", HW_RESIDUAL_WIDTH(i));
     printf("};\n");
     for (size_t i = 0; i < record_count; i++) print_struct(&records[i]);
     printf("endpackage\n// verilator lint_on UNUSEDPARAM\n");

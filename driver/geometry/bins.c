@@ -125,6 +125,20 @@ static hw_bin *nth_bin(hw_bins *bins, int index) {
     return &bins->tiles[index / HW_BINS_IN_TILE][index % HW_BINS_IN_TILE];
 }
 
+/* A row's triangles lie all over memory, so this also calls ahead for later ones, and for their
+ * vertices, which the encoder wants next. */
+static inline uint32_t fetch(const hw_frame *frame, const hw_triangle_list *list, size_t place) {
+    const size_t lead = 16;
+    if (place + 2 * lead < list->count) {
+        const hw_triangle *soon = &frame->triangles.items[list->items[place + lead]];
+        const hw_triangle *later = &frame->triangles.items[list->items[place + 2 * lead]];
+        __builtin_prefetch(later);
+        __builtin_prefetch(&later->bottom);
+        for (int i = 0; i < 3; i++) __builtin_prefetch(&frame->vertices.items[soon->vertices[i]]);
+    }
+    return list->items[place];
+}
+
 bool hw_bin_tiles(hw_bins *bins, const hw_frame *frame, int row, double margin) {
     const int bits = hw_bin_bits(frame);
     const hw_box strip = {0, row * HW_TILE_SIZE, HALFWAY_MAX_SIZE, (row + 1) * HW_TILE_SIZE - 1};
@@ -135,7 +149,7 @@ bool hw_bin_tiles(hw_bins *bins, const hw_frame *frame, int row, double margin) 
         bin->covered = -HUGE_VAL;
     }
     for (size_t i = 0; i < bins->rows[row].count; i++) {
-        const uint32_t triangle = bins->rows[row].items[i];
+        const uint32_t triangle = fetch(frame, &bins->rows[row], i);
         const hw_box box = hw_pixels_of(&frame->triangles.items[triangle]);
         /* Most triangles are small, lie in one bin, and were tested when they were made. */
         const bool is_plain = ((box.left ^ box.right) | (box.top ^ box.bottom)) >> bits == 0 &&

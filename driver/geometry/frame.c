@@ -71,7 +71,8 @@ static void project_mesh(const placement *placed) {
 
 static inline hw_corner corner_at(const placement *placed, size_t index) {
     const halfway_mesh *mesh = &placed->object->mesh;
-    hw_corner corner = {.position = view_position(placed, index), .detail.tint = {1, 1, 1}};
+    /* Not all zeros, which GCC would write with a slow string instruction. */
+    hw_corner corner = {view_position(placed, index), {0, 0, 1}, {{0, 0, 0}, {1, 1, 1}}};
     if (mesh->uvs) corner.detail.uv = (vec3){mesh->uvs[2 * index], mesh->uvs[2 * index + 1], 0};
     if (mesh->colors) corner.detail.tint = vec3_from_floats(&mesh->colors[3 * index]);
     return corner;
@@ -253,6 +254,8 @@ static bool add_faces(const placement *placed) {
     hw_mesh_vertex *const vertices = placed->frame->mesh_vertices.items;
     for (size_t i = 0; i < mesh.triangle_count; i++) {
         const uint32_t *indices = &mesh.indices[3 * i];
+        const size_t ahead = i + 8 < mesh.triangle_count ? i + 8 : i;
+        for (size_t k = 0; k < 3; k++) __builtin_prefetch(&vertices[mesh.indices[3 * ahead + k]]);
         hw_mesh_vertex *const a = &vertices[indices[0]];
         hw_mesh_vertex *const b = &vertices[indices[1]];
         hw_mesh_vertex *const c = &vertices[indices[2]];

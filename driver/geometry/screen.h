@@ -78,30 +78,43 @@ static inline unsigned hw_coverage(const hw_point points[3], int samples, int x,
     return covered;
 }
 
+/* A clockwise triangle's edge functions at one sample of each pixel, less their thresholds. */
+typedef struct {
+    int64_t first[3], per_x[3], per_y[3];
+} hw_edge_planes;
+
+static inline hw_edge_planes hw_edge_planes_from(const hw_point points[3], hw_point sample) {
+    hw_edge_planes planes;
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) {
+        const hw_point from = points[i];
+        const hw_point to = points[(i + 1) % 3];
+        planes.first[i] = hw_edge(from, to, sample) - hw_edge_threshold(from, to);
+        planes.per_x[i] = (int64_t)(from.y - to.y) * HW_SUBPIXELS;
+        planes.per_y[i] = (int64_t)(to.x - from.x) * HW_SUBPIXELS;
+    }
+    return planes;
+}
+
+/* Negative unless the triangle owns the sample that many pixels from the first. */
+static inline int64_t hw_inside(const hw_edge_planes *p, int x, int y) {
+    return (p->first[0] + x * p->per_x[0] + y * p->per_y[0]) |
+           (p->first[1] + x * p->per_x[1] + y * p->per_y[1]) |
+           (p->first[2] + x * p->per_x[2] + y * p->per_y[2]);
+}
+
 /* Whether a clockwise triangle is known to have no sample in `box`. Only small boxes are searched:
  * there a triangle may well have none, and is cheaper tested than sent. */
 static inline bool hw_falls_between_samples(const hw_point points[3], int samples, hw_box box) {
     if (box.right - box.left + box.bottom - box.top > 6) return false;
     for (int s = 0; s < samples; s++) {
-        const hw_point first = hw_sample_point(samples, s, box.left, box.top);
-        int64_t starts[3], per_x[3], per_y[3];
-#pragma GCC unroll 3
-        for (int i = 0; i < 3; i++) {
-            const hw_point from = points[i];
-            const hw_point to = points[(i + 1) % 3];
-            starts[i] = hw_edge(from, to, first) - hw_edge_threshold(from, to);
-            per_x[i] = (int64_t)(from.y - to.y) * HW_SUBPIXELS;
-            per_y[i] = (int64_t)(to.x - from.x) * HW_SUBPIXELS;
-        }
+        const hw_edge_planes planes =
+            hw_edge_planes_from(points, hw_sample_point(samples, s, box.left, box.top));
         /* The middle row is the likeliest, so the search starts there. */
         const int rows = box.bottom - box.top + 1;
         for (int tried = 0, y = rows / 2; tried < rows; tried++, y = y ? y - 1 : rows - 1) {
             int64_t outside = -1;
-            for (int x = 0; x <= box.right - box.left; x++) {
-                outside &= (starts[0] + x * per_x[0] + y * per_y[0]) |
-                           (starts[1] + x * per_x[1] + y * per_y[1]) |
-                           (starts[2] + x * per_x[2] + y * per_y[2]);
-            }
+            for (int x = 0; x <= box.right - box.left; x++) outside &= hw_inside(&planes, x, y);
             if (outside >= 0) return false;
         }
     }

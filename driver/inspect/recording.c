@@ -126,8 +126,8 @@ static halfway_status play(halfway_device *device, FILE *file, const char *path,
     hw_link_expect(link, (hw_box){0, 0, picture->width - 1, picture->height - 1}, hw_copy_tile,
                    picture);
     link->replies_due += header[at_replies];
-    for (uint32_t word = 0; read_word(file, &word);) hw_link_put(link, &word, 1);
-    link->crc = HW_CRC_START; /* the stream brought its own checksums */
+    /* The stream brings its own checksums. */
+    for (uint32_t word = 0; read_word(file, &word);) hw_link_put_unchecked(link, word);
     return hw_link_finish(link, error);
 }
 

@@ -40,7 +40,12 @@ static int64_t tint_at(const hw_tint_record *tint, const int64_t shares[2], int 
 void hw_log_albedo(const hw_albedo_unit *unit, const hw_tables *tables, int x, int y,
                    const int64_t shares[2], int share_fraction, int32_t logs[3]) {
     hw_footprint at;
-    if (unit->textured) at = hw_footprint_at(tables, &unit->mapping, x, y);
+    if (unit->textured) {
+        const hw_texture_axis_record *axes = unit->mapping.axes;
+        at = hw_footprint_at(
+            tables, &unit->mapping, x, y,
+            hw_max(hw_log_derivative(tables, &axes[0], y), hw_log_derivative(tables, &axes[1], x)));
+    }
     for (int i = 0; i < 3; i++) {
         int64_t texel = full_color;
         if (unit->textured) {

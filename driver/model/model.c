@@ -124,10 +124,7 @@ static void flush(model *core, bool intact) {
     uint32_t word = 0;
     hw_pack_trailer(&(hw_trailer_record){.intact = intact}, &word);
     put_words(core, &word, 1);
-    uint32_t crc = HW_CRC_START;
-    for (size_t i = 0; i < core->reply_end; i += 4) {
-        crc = hw_crc_add(&core->crc_table, crc, hw_load_word(core->reply + i));
-    }
+    const uint32_t crc = hw_crc_add(&core->crc_table, HW_CRC_START, core->reply, core->reply_end);
     put_words(core, &crc, 1);
     core->tile_is_open = false;
     core->crc = HW_CRC_START;
@@ -176,8 +173,7 @@ static void obey(model *core) {
     for (size_t i = 0; i < count; i++) words[i] = hw_load_word(core->command + 4 * i);
     const hw_control_record control = hw_unpack_control(words);
     if (control.kind == HW_KIND_CONTROL && control.opcode == HW_OP_NOP) return;
-    for (size_t i = 0; i < count; i++)
-        core->crc = hw_crc_add(&core->crc_table, core->crc, words[i]);
+    core->crc = hw_crc_add(&core->crc_table, core->crc, core->command, core->command_length);
     if (control.kind == HW_KIND_CONTROL) {
         obey_control(core, words);
     } else if (control.kind == HW_KIND_TILE) {

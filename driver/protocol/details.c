@@ -11,7 +11,6 @@ enum {
     cache_rows = 1 << HW_CACHE_ROW_BITS,
     cache_pages = 2 * cache_rows * cache_columns,
     detail_slots = 1 << HW_DETAIL_BITS,
-    no_level = UINT8_MAX,
 };
 
 /* Pages of one mipmap that start at the same texel, after repeating, are the same page. */
@@ -20,10 +19,13 @@ typedef struct {
     int x, y;
 } page;
 
-/* The texel before a pixel's sample point, counted as in hw_bank_footprint. */
-typedef struct {
-    uint16_t x, y;
-    uint8_t level;
+/* The pages that a pixel reads in one bank. It reads two texels each way, so `columns` and `rows`
+ * are each the sum of two page numbers, which are equal or neighbours. */
+typedef union {
+    struct {
+        uint32_t columns : 12, rows : 12, level : 7, reads : 1;
+    };
+    uint32_t whole;
 } tap;
 
 /* A span is the time between two barriers. What it has used may still be read on the chip. */
@@ -40,7 +42,8 @@ struct hw_details {
     cache_place cache[cache_pages];
     uint64_t slot_used_in_span[detail_slots];
     int slot;
-    tap taps[HW_TILE_SIZE][HW_TILE_SIZE][2];
+    uint64_t covered[HW_TILE_SIZE];          /* a bit for each pixel of the triangle in hand */
+    tap taps[2][HW_TILE_SIZE][HW_TILE_SIZE]; /* of those pixels */
     /* The places that the piece in hand wants. */
     int wanted[cache_pages];
     int wanted_count;
@@ -115,28 +118,35 @@ static bool want_page(hw_details *details, const halfway_texture *texture, int l
     return true;
 }
 
+static bool want_tap(hw_details *details, const halfway_texture *texture, tap t) {
+    for (int row = t.rows / 2; row <= (t.rows + 1) / 2; row++) {
+        for (int column = t.columns / 2; column <= (t.columns + 1) / 2; column++) {
+            if (!want_page(details, texture, t.level, column, row)) return false;
+        }
+    }
+    return true;
+}
+
 static bool want_pages(hw_details *details, const halfway_texture *texture, hw_box piece) {
     details->piece++;
     details->wanted_count = 0;
+    const uint64_t columns = (UINT64_C(2) << piece.right) - (UINT64_C(1) << piece.left);
     for (int bank = 0; bank < 2; bank++) {
-        hw_box last = {0};
-        int last_level = no_level;
+        /* Neighbours mostly read the same pages, so only changes are kept, without a branch. */
+        uint32_t above[HW_TILE_SIZE];
+        for (int x = piece.left; x <= piece.right; x++) above[x] = 0;
         for (int y = piece.top; y <= piece.bottom; y++) {
-            for (int x = piece.left; x <= piece.right; x++) {
-                const tap t = details->taps[y][x][bank];
-                const hw_box pages = {t.x / page_size, t.y / page_size, (t.x + 1) / page_size,
-                                      (t.y + 1) / page_size};
-                if (t.level == no_level ||
-                    (t.level == last_level && memcmp(&pages, &last, sizeof last) == 0)) {
-                    continue;
-                }
-                last = pages;
-                last_level = t.level;
-                for (int row = pages.top; row <= pages.bottom; row++) {
-                    for (int column = pages.left; column <= pages.right; column++) {
-                        if (!want_page(details, texture, t.level, column, row)) return false;
-                    }
-                }
+            tap fresh[HW_TILE_SIZE];
+            int count = 0;
+            uint32_t last = 0;
+            for (uint64_t left = details->covered[y] & columns; left; left &= left - 1) {
+                const int x = __builtin_ctzll(left);
+                const tap t = fresh[count] = details->taps[bank][y][x];
+                count += t.reads & (t.whole != last) & (t.whole != above[x]);
+                last = above[x] = t.whole;
+            }
+            for (int i = 0; i < count; i++) {
+                if (!want_tap(details, texture, fresh[i])) return false;
             }
         }
     }
@@ -181,19 +191,45 @@ static void draw_halves(hw_details *details, const request *job, hw_box whole) {
 }
 
 /* `box` is relative to the tile whose top left pixel is (left, top). */
-static void find_taps(hw_details *details, const hw_point points[3], const hw_mapping *mapping,
-                      hw_box box, int left, int top) {
+static void find_coverage(hw_details *details, const hw_triangle *triangle, hw_box box, int left,
+                          int top) {
+    const int samples = details->frame->samples;
+    hw_point points[3];
+    hw_points_of(details->frame, triangle, points);
+    for (int y = box.top; y <= box.bottom; y++) details->covered[y] = 0;
+    for (int s = 0; s < samples; s++) {
+        const hw_edge_planes planes =
+            hw_edge_planes_from(points, hw_sample_point(samples, s, left, top));
+        for (int y = box.top; y <= box.bottom; y++) {
+            uint64_t row = 0;
+            for (int x = box.right; x >= box.left; x--)
+                row = 2 * row + (hw_inside(&planes, x, y) >= 0);
+            details->covered[y] |= row << box.left;
+        }
+    }
+}
+
+static uint32_t sum_of_pages(int32_t position) {
+    const uint32_t texel = (uint32_t)position >> HW_TEXEL_FRACTION;
+    return texel / page_size + (texel + 1) / page_size;
+}
+
+static void find_taps(hw_details *details, const hw_mapping *mapping, hw_box box) {
+    const hw_tables *tables = &details->tables;
+    int32_t along_y[HW_TILE_SIZE];
+    for (int x = box.left; x <= box.right; x++)
+        along_y[x] = hw_log_derivative(tables, &mapping->axes[1], x);
     for (int y = box.top; y <= box.bottom; y++) {
-        for (int x = box.left; x <= box.right; x++) {
-            hw_footprint footprint = {0};
-            if (hw_coverage(points, details->frame->samples, left + x, top + y)) {
-                footprint = hw_footprint_at(&details->tables, mapping, x, y);
-            }
+        const int32_t along_x = hw_log_derivative(tables, &mapping->axes[0], y);
+        for (uint64_t left = details->covered[y]; left; left &= left - 1) {
+            const int x = __builtin_ctzll(left);
+            const hw_footprint footprint =
+                hw_footprint_at(tables, mapping, x, y, hw_max(along_x, along_y[x]));
             for (int i = 0; i < 2; i++) {
                 const hw_bank_footprint *bank = &footprint.banks[i];
-                details->taps[y][x][i] = (tap){(uint16_t)(bank->x >> HW_TEXEL_FRACTION),
-                                               (uint16_t)(bank->y >> HW_TEXEL_FRACTION),
-                                               (uint8_t)(bank->weight ? bank->level : no_level)};
+                details->taps[i][y][x] =
+                    (tap){{sum_of_pages(bank->x) & 0xFFF, sum_of_pages(bank->y) & 0xFFF,
+                           (uint32_t)bank->level & 0x7F, bank->weight != 0}};
             }
         }
     }
@@ -208,11 +244,10 @@ static void draw_textured(hw_details *details, const request *job, hw_box window
     hw_link_put_control(details->link, HW_OP_MAPPING, details->slot, 0);
     hw_link_put(details->link, words, HW_MAPPING_WORDS);
 
-    hw_point points[3];
-    hw_points_of(details->frame, job->triangle, points);
     const hw_box box =
         hw_box_moved(hw_box_overlap(hw_pixels_of(job->triangle), window), -left, -top);
-    find_taps(details, points, &mapping, box, left, top);
+    find_coverage(details, job->triangle, box, left, top);
+    find_taps(details, &mapping, box);
     if (want_pages(details, job->texture, box)) {
         put_wanted_pages(details);
         draw_piece(details, job);

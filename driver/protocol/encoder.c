@@ -16,28 +16,13 @@ typedef struct {
     const hw_frame *frame;
     hw_link *link;
     hw_depth_scale depth;
-    hw_encoded_vertex *slot_owners[vertex_slots];
+    hw_vertex_place *slot_owners[vertex_slots];
     int16_t free_slots[vertex_slots];
     int free_count, last_victim;
     hw_point tile_centre;
     uint64_t material_loads;
     int slot_in_use, mode_in_use;
 } encoding;
-
-/* Each vertex is rounded once for the frame, so that all tiles and neighbours agree on it. */
-static void quantize_vertices(const encoding *state) {
-    const hw_frame *frame = state->frame;
-    hw_encoded_vertex *vertices = state->encoder->vertices.items;
-    for (size_t i = 0; i < frame->vertices.count; i++) {
-        const hw_vertex *vertex = &frame->vertices.items[i];
-        const bool short_form =
-            !vertex->in_large_triangle && hw_depth_suits_short_form(frame, state->depth, vertex);
-        vertices[i] = (hw_encoded_vertex){
-            .record = hw_quantize_vertex(frame, vertex, state->depth, short_form),
-            .slot = -1,
-            .short_form = short_form};
-    }
-}
 
 static void put_view_and_lights(const encoding *state) {
     const hw_lighting *lighting = &state->frame->lighting;
@@ -99,12 +84,14 @@ static void use_surface(encoding *state, uint32_t index) {
     state->mode_in_use = mode;
 }
 
-static int pack_vertex(hw_vertex_record vertex, hw_point centre, bool is_long, uint32_t *words) {
-    vertex.x -= centre.x;
-    vertex.y -= centre.y;
+static inline void put_vertex(const encoding *state, hw_vertex_record vertex, bool is_long) {
+    uint32_t words[hw_vertex_words];
+    vertex.x -= state->tile_centre.x;
+    vertex.y -= state->tile_centre.y;
     if (is_long) {
         hw_pack_vertex(&vertex, words);
-        return hw_vertex_words;
+        hw_link_put(state->link, words, hw_vertex_words);
+        return;
     }
     hw_short_vertex_record shortened = {
         .x = vertex.x, .y = vertex.y, .depth = vertex.depth >> HW_SHORT_DEPTH_SHIFT};
@@ -112,7 +99,7 @@ static int pack_vertex(hw_vertex_record vertex, hw_point centre, bool is_long, u
         shortened.attribute[i] = vertex.attribute[i] >> HW_SHORT_ATTRIBUTE_SHIFT;
     }
     hw_pack_short_vertex(&shortened, words);
-    return hw_short_vertex_words;
+    hw_link_put(state->link, words, hw_short_vertex_words);
 }
 
 /* When all are taken, from any vertex that is not a corner of `triangle`. */
@@ -120,8 +107,8 @@ static int16_t take_slot(encoding *state, const hw_triangle *triangle) {
     if (state->free_count > 0) return state->free_slots[--state->free_count];
     for (;;) {
         state->last_victim = (state->last_victim + 1) % vertex_slots;
-        hw_encoded_vertex *victim = state->slot_owners[state->last_victim];
-        const uint32_t index = (uint32_t)(victim - state->encoder->vertices.items);
+        hw_vertex_place *victim = state->slot_owners[state->last_victim];
+        const uint32_t index = (uint32_t)(victim - state->encoder->places.items);
         const uint32_t *corners = triangle->vertices;
         if (index == corners[0] || index == corners[1] || index == corners[2]) continue;
         victim->slot = -1;
@@ -131,37 +118,38 @@ static int16_t take_slot(encoding *state, const hw_triangle *triangle) {
 
 static void release_corners(encoding *state, const hw_triangle *triangle) {
     for (int i = 0; i < 3; i++) {
-        hw_encoded_vertex *vertex = &state->encoder->vertices.items[triangle->vertices[i]];
-        if (--vertex->uses_left > 0 || vertex->slot < 0) continue;
-        state->free_slots[state->free_count++] = vertex->slot;
-        vertex->slot = -1;
+        hw_vertex_place *place = &state->encoder->places.items[triangle->vertices[i]];
+        if (--place->uses_left > 0 || place->slot < 0) continue;
+        state->free_slots[state->free_count++] = place->slot;
+        place->slot = -1;
     }
 }
 
 static void put_triangle(void *context, const hw_triangle *triangle) {
     encoding *state = context;
-    hw_encoded_vertex *vertices = state->encoder->vertices.items;
+    const hw_frame *frame = state->frame;
     hw_triangle_record record = {.is_triangle = 1};
+    hw_vertex_record loaded[3];
+    int load_count = 0;
 #pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
-        hw_encoded_vertex *vertex = &vertices[triangle->vertices[i]];
-        record.load[i] = vertex->slot < 0;
+        hw_vertex_place *place = &state->encoder->places.items[triangle->vertices[i]];
+        record.load[i] = place->slot < 0;
         if (record.load[i]) {
-            vertex->slot = take_slot(state, triangle);
-            state->slot_owners[vertex->slot] = vertex;
-            record.is_long |= !vertex->short_form;
+            place->slot = take_slot(state, triangle);
+            state->slot_owners[place->slot] = place;
+            /* The form depends on the vertex alone, so that all tiles and neighbours agree. */
+            const hw_vertex *vertex = &frame->vertices.items[triangle->vertices[i]];
+            const bool short_form = hw_suits_short_form(frame, state->depth, vertex);
+            loaded[load_count++] = hw_quantize_vertex(frame, vertex, state->depth, short_form);
+            record.is_long |= !short_form;
         }
-        record.slot[i] = vertex->slot;
+        record.slot[i] = place->slot;
     }
-    uint32_t words[HW_MAX_COMMAND_WORDS];
-    hw_pack_triangle(&record, words);
-    int count = hw_triangle_words;
-    for (int i = 0; i < 3; i++) {
-        if (!record.load[i]) continue;
-        count += pack_vertex(vertices[triangle->vertices[i]].record, state->tile_centre,
-                             record.is_long, words + count);
-    }
-    hw_link_put(state->link, words, count);
+    uint32_t word = 0;
+    hw_pack_triangle(&record, &word);
+    hw_link_put(state->link, &word, 1);
+    for (int i = 0; i < load_count; i++) put_vertex(state, loaded[i], record.is_long);
 }
 
 static void open_tile(encoding *state, hw_box window) {
@@ -215,14 +203,14 @@ static void put_tile(encoding *state, const hw_bin bins[HW_BINS_IN_TILE]) {
         for (size_t i = 0; i < bin->triangles.count; i++) {
             const uint32_t *corners =
                 state->frame->triangles.items[bin->triangles.items[i]].vertices;
-            for (int k = 0; k < 3; k++) state->encoder->vertices.items[corners[k]].uses_left++;
+            for (int k = 0; k < 3; k++) state->encoder->places.items[corners[k]].uses_left++;
         }
     }
     for (int i = 0; i < count; i++) put_bin(state, due[i]);
 }
 
 bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) {
-    if (!HW_RESERVE(&frame->allocator, encoder->vertices, frame->vertices.count) ||
+    if (!HW_RESERVE(&frame->allocator, encoder->places, frame->vertices.count) ||
         !HW_RESERVE(&frame->allocator, encoder->materials_loaded, frame->surfaces.count) ||
         !hw_bin_rows(&encoder->bins, frame)) {
         return false;
@@ -240,7 +228,8 @@ bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) 
     for (size_t i = 0; i < frame->surfaces.count; i++) encoder->materials_loaded.items[i] = 0;
     for (; state.free_count < vertex_slots; state.free_count++)
         state.free_slots[state.free_count] = (int16_t)(vertex_slots - 1 - state.free_count);
-    quantize_vertices(&state);
+    for (size_t i = 0; i < frame->vertices.count; i++)
+        encoder->places.items[i] = (hw_vertex_place){.slot = -1};
     put_view_and_lights(&state);
     if (frame->surfaces.count > 1) load_materials(&state, NULL, frame->triangles.count);
 
@@ -258,6 +247,6 @@ bool hw_encode_frame(hw_encoder *encoder, const hw_frame *frame, hw_link *link) 
 void hw_encoder_release(hw_encoder *encoder, const halfway_allocator *allocator) {
     hw_bins_release(&encoder->bins, allocator);
     hw_free(allocator, encoder->details);
-    hw_free(allocator, encoder->vertices.items);
+    hw_free(allocator, encoder->places.items);
     hw_free(allocator, encoder->materials_loaded.items);
 }

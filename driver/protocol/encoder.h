@@ -6,17 +6,15 @@
 #include "protocol/details.h"
 
 typedef struct {
-    hw_vertex_record record;
     uint32_t uses_left; /* in the tile in hand */
     int16_t slot;       /* or -1 if the chip does not hold it */
-    bool short_form;
-} hw_encoded_vertex;
+} hw_vertex_place;
 
 /* Working memory, zero at first. */
 typedef struct {
     hw_bins bins;
-    hw_details *details; /* made for the first frame that needs it */
-    HW_ARRAY(hw_encoded_vertex) vertices;
+    hw_details *details;                 /* made for the first frame that needs it */
+    HW_ARRAY(hw_vertex_place) places;    /* by vertex */
     HW_ARRAY(uint64_t) materials_loaded; /* by surface: which load of the frame stored it, from 1 */
 } hw_encoder;
 

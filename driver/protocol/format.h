@@ -103,7 +103,7 @@
     X(COUNTER_BITS, 40, "A count of clocks: 2.5 hours at 120 MHz")
 
 /* Bits a residual has, by width code. */
-#define HW_RESIDUAL_WIDTHS {0, 1, 2, 3, 5, 8}
+#define HW_RESIDUAL_WIDTH(code) (0x853210 >> 4 * (code) & 15)
 
 /* Each field is ONE or THREE(name, Unsigned or Signed, bits, meaning), from bit 0 up. */
 #define HW_FIELDS_control(ONE, THREE) \

@@ -113,7 +113,7 @@ static halfway_status send_commands(hw_link *link) {
 
 halfway_status hw_link_restart(hw_link *link, double (*milliseconds)(void), halfway_error *error) {
     memset(&link->reader, 0, sizeof link->reader);
-    link->command_bytes = link->replies_due = 0;
+    link->command_bytes = link->checked_bytes = link->replies_due = 0;
     link->crc = HW_CRC_START;
     link->transport_failed = false;
 
@@ -133,24 +133,26 @@ halfway_status hw_link_restart(hw_link *link, double (*milliseconds)(void), half
     return outcome(link, error);
 }
 
-static void empty_buffer(hw_link *link) {
+/* The checksum is brought up to date in long runs, which is faster than command by command. */
+static void catch_up_crc(hw_link *link) {
+    link->crc = hw_crc_add(&link->crc_table, link->crc, link->commands + link->checked_bytes,
+                           link->command_bytes - link->checked_bytes);
+    link->checked_bytes = link->command_bytes;
+}
+
+void hw_link_empty_buffer(hw_link *link) {
+    catch_up_crc(link);
+    const size_t kept = link->command_bytes % HW_LINK_ALIGNMENT;
+    link->command_bytes -= kept;
     if (link->status == HALFWAY_OK) link->status = send_commands(link);
-    link->command_bytes = 0;
+    memmove(link->commands, link->commands + link->command_bytes, kept);
+    link->command_bytes = link->checked_bytes = kept;
 }
 
-static inline void put_word(hw_link *link, uint32_t word) {
-    if (link->command_bytes == sizeof link->commands) empty_buffer(link);
-    hw_store_word(link->commands + link->command_bytes, word);
-    link->command_bytes += 4;
-}
-
-void hw_link_put(hw_link *link, const uint32_t *words, int count) {
-    uint32_t crc = link->crc;
-    for (int i = 0; i < count; i++) {
-        put_word(link, words[i]);
-        crc = hw_crc_add(&link->crc_table, crc, words[i]);
-    }
-    link->crc = crc;
+void hw_link_put_unchecked(hw_link *link, uint32_t word) {
+    hw_link_put(link, &word, 1);
+    link->checked_bytes = link->command_bytes;
+    link->crc = HW_CRC_START;
 }
 
 void hw_link_put_control(hw_link *link, int opcode, int slot, int mode) {
@@ -163,15 +165,15 @@ void hw_link_put_control(hw_link *link, int opcode, int slot, int mode) {
 
 void hw_link_put_flush(hw_link *link) {
     hw_link_put_control(link, HW_OP_FLUSH, 0, 0);
-    put_word(link, link->crc);
-    link->crc = HW_CRC_START;
+    catch_up_crc(link);
+    hw_link_put_unchecked(link, link->crc);
     link->replies_due++;
 }
 
 halfway_status hw_link_finish(hw_link *link, halfway_error *error) {
     hw_link_put_flush(link);
-    while (link->command_bytes % HW_LINK_ALIGNMENT != 0) put_word(link, 0);
-    empty_buffer(link);
+    while (link->command_bytes % HW_LINK_ALIGNMENT != 0) hw_link_put_unchecked(link, 0);
+    hw_link_empty_buffer(link);
     while (link->status == HALFWAY_OK && link->replies_due > 0) link->status = receive(link, true);
     return outcome(link, error);
 }

@@ -15,8 +15,8 @@ typedef struct {
     hw_crc_table crc_table;
     hw_reply_reader reader;
     uint8_t commands[HW_LINK_BUFFER_BYTES];
-    size_t command_bytes;
-    hw_line line; /* only to a board, as is the next */
+    size_t command_bytes, checked_bytes; /* in that buffer; of those, already in `crc` */
+    hw_line line;                        /* only to a board, as is the next */
     uint8_t escaped[HW_LINK_BUFFER_BYTES];
     uint32_t crc;
     size_t replies_due;
@@ -49,8 +49,21 @@ halfway_status hw_link_restart(hw_link *link, double (*milliseconds)(void), half
 /* Starts a picture, of which no tile has come back yet. */
 void hw_link_expect(hw_link *link, hw_box picture, halfway_tile_callback *callback, void *context);
 
-void hw_link_put(hw_link *link, const uint32_t *words, int count);
+/* Sends the commands so far, but for those past a multiple of the alignment. */
+void hw_link_empty_buffer(hw_link *link);
+
+static inline void hw_link_put(hw_link *link, const uint32_t *words, int count) {
+    const size_t length = 4 * (size_t)count;
+    if (link->command_bytes + length > sizeof link->commands) hw_link_empty_buffer(link);
+    uint8_t *end = link->commands + link->command_bytes;
+    link->command_bytes += length;
+    for (size_t i = 0; i < (size_t)count; i++) hw_store_word(end + 4 * i, words[i]);
+}
+
 void hw_link_put_control(hw_link *link, int opcode, int slot, int mode);
+
+/* A word that no checksum of the link's covers; the next starts after it. */
+void hw_link_put_unchecked(hw_link *link, uint32_t word);
 
 /* Ends the open tile. */
 void hw_link_put_flush(hw_link *link);

@@ -52,30 +52,6 @@ hw_depth_scale hw_fit_depth(const hw_frame *frame) {
     return (hw_depth_scale){most - top / gain, gain};
 }
 
-bool hw_depth_suits_short_form(const hw_frame *frame, hw_depth_scale scale,
-                               const hw_vertex *vertex) {
-    /* Orthographic depth uses half the range, which would leave 23 bits. */
-    return frame->lighting.camera.perspective && vertex->nearness * scale.gain >= depth_range / 64;
-}
-
-hw_vertex_record hw_quantize_vertex(const hw_frame *frame, const hw_vertex *vertex,
-                                    hw_depth_scale scale, bool short_form) {
-    const int32_t depth_step = short_form ? 1 << HW_SHORT_DEPTH_SHIFT : 1;
-    /* A plane's gain must stay above zero after setup has rounded it down. */
-    const int least = frame->samples > 1 ? 1 << HW_SAMPLE_GRID_BITS : 1;
-    const double depth = clamp((vertex->nearness - scale.zero) * scale.gain, least, depth_range);
-    hw_vertex_record record = {.x = vertex->point.x,
-                               .y = vertex->point.y,
-                               .depth = (int32_t)(depth + 0.5 * depth_step) & -depth_step};
-    const int32_t step = short_form ? 1 << HW_SHORT_ATTRIBUTE_SHIFT : 1;
-    const int32_t one = 1 << (HW_ATTRIBUTE_BITS - 1);
-    for (int i = 0; i < 3; i++) {
-        const int32_t raised = (int32_t)((vertex->attribute[i] + 1.0) * one + 0.5 * step);
-        record.attribute[i] = hw_min(raised - one, one - 1) & -step;
-    }
-    return record;
-}
-
 /* A ray in pixel units: origin + slope * depth - (x, y, 0) at pixel (x, y). */
 typedef struct {
     vec3 origin, slope;

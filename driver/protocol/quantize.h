@@ -13,12 +13,32 @@ typedef struct {
 hw_depth_scale hw_fit_depth(const hw_frame *frame);
 
 /* Whether rounding to the short form would do this vertex no visible harm. */
-bool hw_depth_suits_short_form(const hw_frame *frame, hw_depth_scale scale,
-                               const hw_vertex *vertex);
+static inline bool hw_suits_short_form(const hw_frame *frame, hw_depth_scale scale,
+                                       const hw_vertex *vertex) {
+    /* Orthographic depth uses half the range, which would leave 23 bits. */
+    return !vertex->in_large_triangle && frame->lighting.camera.perspective &&
+           vertex->nearness * scale.gain >= 1 << (HW_DEPTH_BITS - 6);
+}
 
 /* The position stays relative to the picture. A `short_form` vertex has the low bits zero. */
-hw_vertex_record hw_quantize_vertex(const hw_frame *frame, const hw_vertex *vertex,
-                                    hw_depth_scale scale, bool short_form);
+static inline hw_vertex_record hw_quantize_vertex(const hw_frame *frame, const hw_vertex *vertex,
+                                                  hw_depth_scale scale, bool short_form) {
+    const int32_t depth_step = short_form ? 1 << HW_SHORT_DEPTH_SHIFT : 1;
+    /* A plane's gain must stay above zero after setup has rounded it down. */
+    const int least = frame->samples > 1 ? 1 << HW_SAMPLE_GRID_BITS : 1;
+    const double depth =
+        clamp((vertex->nearness - scale.zero) * scale.gain, least, 1 << HW_DEPTH_BITS);
+    hw_vertex_record record = {.x = vertex->point.x,
+                               .y = vertex->point.y,
+                               .depth = (int32_t)(depth + 0.5 * depth_step) & -depth_step};
+    const int32_t step = short_form ? 1 << HW_SHORT_ATTRIBUTE_SHIFT : 1;
+    const int32_t one = 1 << (HW_ATTRIBUTE_BITS - 1);
+    for (int i = 0; i < 3; i++) {
+        const int32_t raised = (int32_t)((vertex->attribute[i] + 1.0) * one + 0.5 * step);
+        record.attribute[i] = hw_min(raised - one, one - 1) & -step;
+    }
+    return record;
+}
 
 hw_view_record hw_quantize_view(const hw_frame *frame);
 hw_light_record hw_quantize_light(const hw_camera *camera, hw_depth_scale scale,

@@ -23,22 +23,24 @@ static halfway_status measure_tile(hw_reply_reader *reader, const halfway_tile *
                                    size_t *body_bytes, halfway_error *error) {
     if (tile->width <= 0 || tile->height <= 0) return damaged(error);
     const size_t groups = (size_t)(tile->width / HW_GROUP_SIZE) * (size_t)tile->height;
-    for (; reader->groups_measured < groups; reader->groups_measured++) {
-        const size_t header = reader->start + 4 + reader->bytes_measured;
-        if (header >= reader->end) return HALFWAY_OK;
-        const size_t length = hw_group_bytes(reader->bytes[header]);
+    const size_t body = reader->start + 4;
+    size_t at = body + reader->bytes_measured;
+    size_t group = reader->groups_measured;
+    for (; group < groups && at < reader->end; group++) {
+        const size_t length = hw_group_layouts[reader->bytes[at]].bytes;
         if (length == 0) return damaged(error);
-        reader->bytes_measured += length;
+        at += length;
     }
+    reader->bytes_measured = at - body;
+    reader->groups_measured = group;
+    if (group < groups) return HALFWAY_OK;
     *body_bytes = 4 + (reader->bytes_measured + 3) / 4 * 4;
     return HALFWAY_OK;
 }
 
 static halfway_status check_trailer(const hw_crc_table *table, const uint8_t *bytes,
                                     size_t body_bytes, halfway_error *error) {
-    uint32_t crc = HW_CRC_START;
-    for (size_t i = 0; i <= body_bytes; i += 4)
-        crc = hw_crc_add(table, crc, hw_load_word(bytes + i));
+    const uint32_t crc = hw_crc_add(table, HW_CRC_START, bytes, body_bytes + 4);
     if (crc != hw_load_word(bytes + body_bytes + 4)) return damaged(error);
     const uint32_t trailer = hw_load_word(bytes + body_bytes);
     if (!hw_unpack_trailer(&trailer).intact) {

@@ -17,7 +17,12 @@ typedef struct {
     hw_bank_footprint banks[2];
 } hw_footprint;
 
-/* (x, y) is within the tile. */
-hw_footprint hw_footprint_at(const hw_tables *tables, const hw_mapping *mapping, int x, int y);
+/* How fast texels pass along a mapping's axis. Along x that depends only on the row `t` of the
+ * tile, and along y on the column. */
+int32_t hw_log_derivative(const hw_tables *tables, const hw_texture_axis_record *axis, int t);
+
+/* (x, y) is within the tile, and `longer` the greater of that pixel's two derivatives. */
+hw_footprint hw_footprint_at(const hw_tables *tables, const hw_mapping *mapping, int x, int y,
+                             int32_t longer);
 
 #endif

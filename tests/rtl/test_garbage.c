@@ -83,11 +83,13 @@ static void resynchronise(rig *r) {
     hw_crc_table table;
     hw_crc_table_init(&table);
     const uint32_t flush = control_word(HW_OP_FLUSH, 0);
+    uint8_t bytes[sizeof flush];
+    hw_store_word(bytes, flush);
     for (int i = 0; i < HW_MAX_COMMAND_WORDS; i++) send_word(r, 0);
     memset(r->latest, 0, sizeof r->latest);
     for (int i = 0; i < 3; i++) {
         send_word(r, flush);
-        send_word(r, i ? hw_crc_add(&table, HW_CRC_START, flush) : 0);
+        send_word(r, i ? hw_crc_add(&table, HW_CRC_START, bytes, sizeof bytes) : 0);
     }
     while (!is_intact_report(r->latest) || !is_intact_report(r->latest + report_bytes)) {
         discard_replies(r, true);
