@@ -11,8 +11,15 @@ endif
 read.halfway_core.ecp5 = $(call read_for_ecp5,halfway_core,$(CORE_PARAMETERS)); \
     setattr -mod -set keep_hierarchy 1 halfway_core
 
-synth.ecp5 = synth_ecp5
-synth.ice40 = setattr -set ram_style \"huge\" m:*queue_bytes_q; synth_ice40 $(COMPACT_ICE40_SYNTH)
+# The commands that synthesize the top module $1, less the last one's output file. Yosys 0.71 shuffles
+# an iCE40 block RAM's contents with exclusive ors, through which an undefined bit spoils a defined
+# one. So the RAMs are chosen in a step of their own, and their undefined bits set to zero.
+synth.ecp5 = synth_ecp5 -top $1
+synth.ice40 = setattr -set ram_style \"huge\" m:*queue_bytes_q; \
+    synth_ice40 $(ICE40_OPTIONS) -top $1 -run :map_ram; \
+    memory_libmap -lib +/ice40/brams.txt -lib +/ice40/spram.txt; \
+    setundef -zero -params t:*ICE40_RAM4K*; synth_ice40 $(ICE40_OPTIONS) -run map_ram:
+ICE40_OPTIONS := -spram -device u
 
 # Each of these takes a board. A cell among its sources stands in for the shell's of that name.
 shell_sources = $(SHELL_RTL) \
@@ -33,10 +40,10 @@ endef
 $(foreach board,$(BOARDS),$(eval $(call board_prerequisites,$(board))))
 
 $(BOARDS:%=$(BUILD)/%/netlist.json): $(BUILD)/%/netlist.json: $(SHELL_RTL) $(SHELL_CELLS) \
-    boards/halfway_system.sv rtl/rtl.mk $(FPGA_TOOLS)
+    boards/halfway_system.sv boards/boards.mk rtl/rtl.mk $(FPGA_TOOLS)
 	@mkdir -p $(@D)
 	$(call say,YOSYS) $(call tool,yosys) -q -l $(@D)/synthesis.log -p \
-	    "$(call read_system,$*); $(synth.$($*.family)) -top $(call top_of,$*) -json $@"
+	    "$(call read_system,$*); $(call synth.$($*.family),$(call top_of,$*)) -json $@"
 
 nextpnr = $(call say,NEXTPNR) $(call tool,nextpnr-$($*.family)) -q $($*.part) --seed $($*.seed) --json $<
 

@@ -7,9 +7,12 @@ $(BUILD)/tests/%.o tidy/tests/%: C_OPTIONS += -DHALFWAY_CLI='"$(BUILD)/halfway"'
     -DSCRATCH_DIR='"$(BUILD)/scratch"'
 $(call objects,tests/*): | $(call setup,test)
 
-$(BUILD)/tests/%: $(BUILD)/tests/%.o $(call objects,tests/support) $(LIBRARIES)
+TEST_SUPPORT := $(call objects,tests/support) $(LIBRARIES)
+TEST_LIBS = $(filter %.a,$^) $(LIBS) -lcmocka
+
+$(BUILD)/tests/%: $(BUILD)/tests/%.o $(TEST_SUPPORT)
 	@mkdir -p $(BUILD)/scratch
-	$(call say,LINK) $(CC) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) $(LIBS) -lcmocka -o $@
+	$(call say,LINK) $(CC) $(LDFLAGS) $(filter %.o,$^) $(TEST_LIBS) -o $@
 
 include $(wildcard tests/*/*.mk)
 

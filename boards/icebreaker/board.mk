@@ -10,7 +10,7 @@ icebreaker.loader := ice40_generic
 icebreaker.only_flash := yes
 
 icebreaker.core := halfway_compact_core
-icebreaker.mhz := 36
+icebreaker.mhz := 42
 icebreaker.bridge := FT2232H
 icebreaker.product := iCEBreaker V1.0e
 icebreaker.mbaud := 12

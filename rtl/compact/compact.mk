@@ -8,9 +8,8 @@ ifeq ($(CORE),halfway_compact_core)
 CORE_PARAMETERS :=
 endif
 
-# For an iCE40: files that take the place of those of the same name, and options of synth_ice40.
+# For an iCE40: files that take the place of those of the same name.
 COMPACT_ICE40_CELLS := boards/ice40/halfway_compact_dsp.sv boards/ice40/halfway_compact_memory.sv
-COMPACT_ICE40_SYNTH := -spram
 
 # The Yosys commands that read this core for each family, with the cells in $1.
 read_compact = read_slang -j 1 -DSYNTHESIS --top halfway_compact_core \

@@ -49,16 +49,23 @@ module halfway_compact_aligner
   assign magnitude = operations[0] == DoNormalizeUnsigned ? sum_i : (sum_i ^ {32{sum_i[31]}}) << 1;
   assign starts_over = slots_i[0].first || slots_i[0].does.product == ProductDot;
 
-  // Leading zeros, at most 31, below a bit that marks a short zero.
+  // Leading zeros, at most 31, below a bit that marks a short zero. The nibbles compete in pairs,
+  // since a chain of eight would set the iCE40's clock.
   always_comb begin
-    count = {s1_short_q && s1_nibbles_q == 0, 5'd31};
+    logic [7:0][4:0] counts;
+    logic [7:0] filled;
+    filled = s1_nibbles_q;
     for (int i = 0; i < 8; i++) begin
-      if (s1_nibbles_q[i]) begin
-        count[4:2] = 3'(7 - i);
-        count[1] = s1_magnitudes_q[4*i+2+:2] == 0;
-        count[0] = !s1_magnitudes_q[4*i+3] && (s1_magnitudes_q[4*i+2] || !s1_magnitudes_q[4*i+1]);
+      counts[i][4:2] = 3'(7 - i);
+      counts[i][1] = s1_magnitudes_q[4*i+2+:2] == 0;
+      counts[i][0] = !s1_magnitudes_q[4*i+3] && (s1_magnitudes_q[4*i+2] || !s1_magnitudes_q[4*i+1]);
+    end
+    for (int apart = 1; apart < 8; apart *= 2) begin
+      for (int i = 0; i < 8; i += 2 * apart) begin
+        if (filled[i+apart]) {filled[i], counts[i]} = {1'b1, counts[i+apart]};
       end
     end
+    count = {s1_short_q && !filled[0], counts[0]};
   end
 
   always_ff @(posedge clk_i) begin

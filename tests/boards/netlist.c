@@ -1,4 +1,4 @@
-/* The synthesized cores against `model`; netlists.mk puts them behind the usual device names. */
+/* A synthesized board against `model`; netlists.mk puts it behind the name DEVICE. */
 #include "support/pictures.h"
 
 static void assert_equals_model(halfway_device *device, const halfway_scene *scene) {
@@ -11,9 +11,10 @@ static void assert_equals_model(halfway_device *device, const halfway_scene *sce
 
 /* The built-in scene has every kind of light. */
 static void draws_as_the_model_does(void **state) {
+    (void)state;
     halfway_device *device = NULL;
     assert_int_equal(
-        halfway_open(&(halfway_device_desc){.name = *state, .stall_seed = 1}, &device, NULL),
+        halfway_open(&(halfway_device_desc){.name = DEVICE, .stall_seed = 1}, &device, NULL),
         HALFWAY_OK);
     const bool has_samples = halfway_features(device) & HALFWAY_FEATURE_SAMPLES;
     const halfway_load_desc variants[] = {
@@ -31,10 +32,6 @@ static void draws_as_the_model_does(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        {"the_fast_netlist_draws_as_the_model_does", draws_as_the_model_does, NULL, NULL, "sim"},
-        {"the_compact_netlist_draws_as_the_model_does", draws_as_the_model_does, NULL, NULL,
-         "sim:icebreaker"},
-    };
+    const struct CMUnitTest tests[] = {cmocka_unit_test(draws_as_the_model_does)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

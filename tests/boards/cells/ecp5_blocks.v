@@ -66,22 +66,23 @@ module DP16KD #(
 endmodule
 
 module MULT18X18D #(
-    parameter REG_INPUTA_CLK = "", REG_INPUTB_CLK = "", REG_OUTPUT_CLK = "", GSR = ""
+    parameter string REG_INPUTA_CLK = "NONE", REG_INPUTB_CLK = "NONE", REG_OUTPUT_CLK = "NONE", GSR = ""
 ) (
-    input wire CLK0, CE0, RST0, SIGNEDA, SIGNEDB, SOURCEA, SOURCEB, `PINS18(A), `PINS18(B),
+    input wire CLK0, CE0, RST0, SIGNEDA, SIGNEDB, SOURCEA, SOURCEB, `PINS18(A), `PINS18(B), `PINS18(C),
     output wire `PINS36(P)
 );
-  if (REG_INPUTA_CLK != "CLK0" || REG_INPUTB_CLK != "CLK0" || REG_OUTPUT_CLK != "CLK0")
+  if (REG_INPUTA_CLK != REG_OUTPUT_CLK || REG_INPUTB_CLK != REG_OUTPUT_CLK)
     $error("this mode has no model");
 
-  logic signed [17:0] a_q, b_q;
+  wire signed [18:0] a = {SIGNEDA && A17, `PINS18(A)}, b = {SIGNEDB && B17, `PINS18(B)};
+  logic signed [18:0] a_q, b_q;
   logic signed [35:0] product_q;
 
-  assign {`PINS36(P)} = product_q;
+  assign {`PINS36(P)} = REG_OUTPUT_CLK == "NONE" ? 36'(a) * 36'(b) : product_q;
 
   always @(posedge CLK0) begin
-    assert (CE0 && !RST0 && SIGNEDA && SIGNEDB && !SOURCEA && !SOURCEB);
-    {a_q, b_q} <= {`PINS18(A), `PINS18(B)};
+    assert (CE0 && !RST0 && !SOURCEA && !SOURCEB);
+    {a_q, b_q} <= {a, b};
     product_q <= a_q * b_q;
   end
 endmodule
