@@ -1,5 +1,7 @@
 #include "geometry/bins.h"
 
+#include "geometry/occlusion.h"
+
 static inline bool append(const hw_frame *frame, hw_triangle_list *list, size_t triangle) {
     if (!HW_RESERVE(&frame->allocator, *list, list->count + 1)) return false;
     list->items[list->count++] = (uint32_t)triangle;
@@ -11,65 +13,6 @@ static hw_box bin_box(const hw_frame *frame, int column, int row) {
     return hw_box_overlap(
         hw_box_moved((hw_box){0, 0, size - 1, size - 1}, column * size, row * size),
         hw_picture_box(frame));
-}
-
-/* A corner of the rectangle that holds all the samples of `box`. */
-static inline hw_point corner_of(const hw_frame *frame, hw_box box, bool right, bool bottom) {
-    const int reach = hw_sample_reach(frame->samples);
-    const hw_point centre =
-        hw_pixel_centre(right ? box.right : box.left, bottom ? box.bottom : box.top);
-    return (hw_point){centre.x + (right ? reach : -reach), centre.y + (bottom ? reach : -reach)};
-}
-
-/* Tests each edge at the corner of `box` that is deepest inside it, or else least inside. */
-static inline bool passes_edges(const hw_frame *frame, const hw_point points[3], hw_box box,
-                                bool deepest) {
-    bool passes = true;
-#pragma GCC unroll 3
-    for (int i = 0; i < 3; i++) {
-        const hw_point from = points[i];
-        const hw_point to = points[(i + 1) % 3];
-        const hw_point corner =
-            corner_of(frame, box, (from.y > to.y) == deepest, (from.x < to.x) == deepest);
-        passes &= hw_edge(from, to, corner) >= hw_edge_threshold(from, to);
-    }
-    return passes;
-}
-
-typedef struct {
-    double least, most;
-} span;
-
-/* Bounds on a triangle's nearness within `box`: those of its plane and those of its corners. */
-static span nearness_within(const hw_frame *frame, size_t triangle, hw_box box) {
-    hw_point points[3];
-    double values[3];
-    hw_points_of(frame, &frame->triangles.items[triangle], points);
-    for (int i = 0; i < 3; i++) {
-        values[i] = frame->vertices.items[frame->triangles.items[triangle].vertices[i]].nearness;
-    }
-    const double area = (double)hw_edge(points[0], points[1], points[2]);
-    span plane = {HUGE_VAL, -HUGE_VAL};
-    for (int i = 0; i < 4; i++) {
-        const hw_point p = corner_of(frame, box, i & 1, i & 2);
-        const double value =
-            values[0] + ((values[1] - values[0]) * (double)hw_edge(points[2], points[0], p) +
-                         (values[2] - values[0]) * (double)hw_edge(points[0], points[1], p)) /
-                            area;
-        plane = (span){fmin(plane.least, value), fmax(plane.most, value)};
-    }
-    return (span){plane.least, fmin(plane.most, fmax(values[0], fmax(values[1], values[2])))};
-}
-
-static void drop_hidden(const hw_frame *frame, hw_bin *bin, double margin) {
-    size_t kept = 0;
-    for (size_t i = 0; i < bin->triangles.count; i++) {
-        const uint32_t triangle = bin->triangles.items[i];
-        if (nearness_within(frame, triangle, bin->window).most >= bin->covered - margin) {
-            bin->triangles.items[kept++] = triangle;
-        }
-    }
-    bin->triangles.count = kept;
 }
 
 bool hw_bin_rows(hw_bins *bins, const hw_frame *frame) {
@@ -102,18 +45,14 @@ static bool add_to_each_bin(hw_bins *bins, const hw_frame *frame, uint32_t trian
     hw_points_of(frame, &frame->triangles.items[triangle], points);
     for (int row = box.top >> bits; row <= box.bottom >> bits; row++) {
         for (int column = box.left >> bits; column <= box.right >> bits; column++) {
-            const hw_box whole = bin_box(frame, column, row);
-            const hw_box part = hw_box_overlap(box, whole);
-            if (!passes_edges(frame, points, part, true) ||
+            const hw_box part = hw_box_overlap(box, bin_box(frame, column, row));
+            if (!hw_passes_edges(points, frame->samples, part, true) ||
                 hw_falls_between_samples(points, frame->samples, part)) {
                 continue;
             }
             hw_bin *bin = bin_at(bins, frame, column, row);
             if (!add_to_bin(frame, bin, triangle, part)) return false;
-            if (part.right - part.left == whole.right - whole.left &&
-                passes_edges(frame, points, whole, false)) {
-                bin->covered = fmax(bin->covered, nearness_within(frame, triangle, whole).least);
-            }
+            bin->has_occluder |= hw_may_occlude(frame, points);
         }
     }
     return true;
@@ -146,14 +85,13 @@ bool hw_bin_tiles(hw_bins *bins, const hw_frame *frame, int row, double margin) 
         hw_bin *bin = nth_bin(bins, i);
         bin->triangles.count = 0;
         bin->window = (hw_box){HALFWAY_MAX_SIZE, HALFWAY_MAX_SIZE, -1, -1};
-        bin->covered = -HUGE_VAL;
+        bin->has_occluder = false;
     }
     for (size_t i = 0; i < bins->rows[row].count; i++) {
         const uint32_t triangle = fetch(frame, &bins->rows[row], i);
         const hw_box box = hw_pixels_of(&frame->triangles.items[triangle]);
         /* Most triangles are small, lie in one bin, and were tested when they were made. */
-        const bool is_plain = ((box.left ^ box.right) | (box.top ^ box.bottom)) >> bits == 0 &&
-                              box.right - box.left < (1 << bits) - 1;
+        const bool is_plain = ((box.left ^ box.right) | (box.top ^ box.bottom)) >> bits == 0;
         if (is_plain ? !add_to_bin(frame, bin_at(bins, frame, box.left >> bits, box.top >> bits),
                                    triangle, box)
                      : !add_to_each_bin(bins, frame, triangle, hw_box_overlap(box, strip))) {
@@ -161,7 +99,7 @@ bool hw_bin_tiles(hw_bins *bins, const hw_frame *frame, int row, double margin) 
         }
     }
     for (int i = 0; i < bin_count; i++) {
-        if (nth_bin(bins, i)->covered > -HUGE_VAL) drop_hidden(frame, nth_bin(bins, i), margin);
+        if (nth_bin(bins, i)->has_occluder) hw_drop_hidden(frame, nth_bin(bins, i), margin);
     }
     return true;
 }

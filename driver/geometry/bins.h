@@ -14,8 +14,8 @@ typedef HW_ARRAY(uint32_t) hw_triangle_list;
 
 typedef struct {
     hw_triangle_list triangles;
-    hw_box window;  /* holds every pixel that they cover */
-    double covered; /* some one triangle covers the whole bin at least this near */
+    hw_box window; /* holds every pixel that they cover */
+    bool has_occluder;
 } hw_bin;
 
 typedef struct {

@@ -103,6 +103,46 @@ static inline int64_t hw_inside(const hw_edge_planes *p, int x, int y) {
            (p->first[2] + x * p->per_x[2] + y * p->per_y[2]);
 }
 
+/* A bit for each of the first `width` samples of row `y`, up to 64, that the triangle owns. */
+static inline uint64_t hw_row_coverage(const hw_edge_planes *p, int y, int width) {
+    int64_t left = 0;
+    int64_t right = width - 1;
+    for (int i = 0; i < 3; i++) {
+        const int64_t start = p->first[i] + y * p->per_y[i];
+        if (start < 0 && p->per_x[i] <= 0) return 0;
+        if (start < 0) {
+            const int64_t entry = 1 + (-start - 1) / p->per_x[i];
+            left = entry > left ? entry : left;
+        } else if (start + right * p->per_x[i] < 0) {
+            right = start / -p->per_x[i];
+        }
+    }
+    return left > right ? 0 : (UINT64_C(2) << right) - (UINT64_C(1) << left);
+}
+
+/* A corner of the rectangle that holds all the samples of `box`. */
+static inline hw_point hw_corner_of(hw_box box, int samples, bool right, bool bottom) {
+    const int reach = hw_sample_reach(samples);
+    const hw_point centre =
+        hw_pixel_centre(right ? box.right : box.left, bottom ? box.bottom : box.top);
+    return (hw_point){centre.x + (right ? reach : -reach), centre.y + (bottom ? reach : -reach)};
+}
+
+/* Tests each edge at the corner of `box` that is deepest inside it, or else least inside. */
+static inline bool hw_passes_edges(const hw_point points[3], int samples, hw_box box,
+                                   bool deepest) {
+    bool passes = true;
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) {
+        const hw_point from = points[i];
+        const hw_point to = points[(i + 1) % 3];
+        const hw_point corner =
+            hw_corner_of(box, samples, (from.y > to.y) == deepest, (from.x < to.x) == deepest);
+        passes &= hw_edge(from, to, corner) >= hw_edge_threshold(from, to);
+    }
+    return passes;
+}
+
 /* Whether a clockwise triangle is known to have no sample in `box`. Only small boxes are searched:
  * there a triangle may well have none, and is cheaper tested than sent. */
 static inline bool hw_falls_between_samples(const hw_point points[3], int samples, hw_box box) {

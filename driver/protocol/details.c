@@ -199,13 +199,10 @@ static void find_coverage(hw_details *details, const hw_triangle *triangle, hw_b
     for (int y = box.top; y <= box.bottom; y++) details->covered[y] = 0;
     for (int s = 0; s < samples; s++) {
         const hw_edge_planes planes =
-            hw_edge_planes_from(points, hw_sample_point(samples, s, left, top));
-        for (int y = box.top; y <= box.bottom; y++) {
-            uint64_t row = 0;
-            for (int x = box.right; x >= box.left; x--)
-                row = 2 * row + (hw_inside(&planes, x, y) >= 0);
-            details->covered[y] |= row << box.left;
-        }
+            hw_edge_planes_from(points, hw_sample_point(samples, s, left + box.left, top));
+        for (int y = box.top; y <= box.bottom; y++)
+            details->covered[y] |= hw_row_coverage(&planes, y, box.right - box.left + 1)
+                                   << box.left;
     }
 }
 

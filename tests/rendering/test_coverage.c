@@ -178,6 +178,29 @@ static void speck_behind_a_pixel_just_drawn_stays_hidden(void **state) {
     assert_all_red(&scene);
 }
 
+/* The slit runs where x + y is `sum`, through one sample of each pixel on the diagonal. */
+static void wall_shows_through_a_slit_between_large_triangles(void **state) {
+    (void)state;
+    for (int samples = 1; samples <= 4; samples += 3) {
+        const double sum = samples == 1 ? 64 : 64.25;
+        const double near = sum - 0.05;
+        const double far = sum + 0.05;
+        const vec3 wall[] = {{-1, -1, 1}, {140, -1, 1}, {-1, 140, 1}};
+        const vec3 halves[] = {{-1, -1, 0}, {near + 1, -1, 0}, {-1, near + 1, 0},
+                               {66, 66, 0}, {far - 66, 66, 0}, {66, far - 66, 0}};
+        soup storage[2];
+        const halfway_object objects[] = {object_of(&storage[0], wall, 3, &green),
+                                          object_of(&storage[1], halves, 6, &red)};
+        halfway_scene scene = screen_scene(64, objects, 2);
+        scene.samples = samples;
+        const picture image = checked_picture(&scene);
+        for (int y = 0; y < 64; y++) {
+            for (int x = 0; x < 64; x++)
+                assert_int_equal(pixel_at(&image, x, y)[1] > 0, x + y == 63);
+        }
+    }
+}
+
 static void back_faces_are_culled_on_request_even_when_mirrored(void **state) {
     (void)state;
     for (int i = 0; i < 8; i++) {
@@ -361,6 +384,7 @@ int main(void) {
         PICTURE_TEST(first_of_identical_triangles_wins),
         PICTURE_TEST(nearest_of_a_pile_of_specks_wins_in_any_order),
         PICTURE_TEST(speck_behind_a_pixel_just_drawn_stays_hidden),
+        PICTURE_TEST(wall_shows_through_a_slit_between_large_triangles),
         PICTURE_TEST(back_faces_are_culled_on_request_even_when_mirrored),
         PICTURE_TEST(far_plane_cuts_the_floor),
         PICTURE_TEST(no_pixel_depends_on_the_tiles),

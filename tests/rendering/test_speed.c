@@ -49,13 +49,15 @@ static void full_screen_is_lit_at_nearly_two_pixels_a_clock(void **state) {
     assert_in_range(image.stats.bytes_to_device + image.stats.bytes_from_device, 1, 420000);
 }
 
-static void hidden_layers_cost_little(void **state) {
+static void hidden_layers_are_not_lit(void **state) {
     (void)state;
     wall w;
     build_wall(&w, 640, 480);
     const uint64_t one = picture_of("sim", &w.scene).stats.cycles;
     w.scene.object_count = layers;
-    assert_in_range(checked_picture(&w.scene).stats.cycles, one / 2, 3 * one);
+    const picture all = checked_picture(&w.scene);
+    assert_int_equal(all.stats.pixels_shaded, 640 * 480);
+    assert_in_range(all.stats.cycles, one / 2, one + one / 10);
 }
 
 static void further_lights_cost_no_more_than_the_first(void **state) {
@@ -136,7 +138,7 @@ static void any_failed_allocation_is_reported_and_the_next_frame_is_right(void *
 int main(void) {
     const struct CMUnitTest tests[] = {
         PICTURE_TEST(full_screen_is_lit_at_nearly_two_pixels_a_clock),
-        PICTURE_TEST(hidden_layers_cost_little),
+        PICTURE_TEST(hidden_layers_are_not_lit),
         PICTURE_TEST(further_lights_cost_no_more_than_the_first),
         PICTURE_TEST(steady_frame_allocates_nothing),
         PICTURE_TEST(any_failed_allocation_is_reported_and_the_next_frame_is_right),

@@ -52,7 +52,7 @@ halfway_status hw_tessellate(hw_surface *surface, uint32_t columns, uint32_t row
     float *position = mesh->positions = hw_allocate(HW_HEAP, mesh->vertex_count, 3 * sizeof(float));
     uint32_t *index = mesh->indices =
         hw_allocate(HW_HEAP, mesh->triangle_count, 3 * sizeof(uint32_t));
-    mesh->materials = hw_allocate(HW_HEAP, 1, sizeof(halfway_material));
+    mesh->materials = hw_allocate(HW_HEAP, 1, sizeof *mesh->materials);
     if (!position || !index || !mesh->materials) {
         hw_free_mesh_file(mesh);
         return HW_OUT_OF_MEMORY(error);
