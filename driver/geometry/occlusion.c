@@ -52,8 +52,7 @@ static bool add_to_layer(layer *to, const hw_point points[3], int samples, hw_bo
 /* A nearness that every sample of the window reaches, or -HUGE_VAL. */
 static double nearness_of_cover(const hw_frame *frame, const hw_bin *bin) {
     double cover = -HUGE_VAL;
-    layer partial;
-    partial.least = HUGE_VAL;
+    layer partial = {.least = HUGE_VAL};
     for (size_t i = 0; i < bin->triangles.count; i++) {
         const hw_triangle *triangle = &frame->triangles.items[bin->triangles.items[i]];
         hw_point points[3];

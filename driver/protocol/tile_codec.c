@@ -140,9 +140,11 @@ static const uint8_t *read_residuals(const uint8_t *bytes, size_t groups, band_w
 static void place_row(band_words words, size_t first, size_t groups, uint8_t *pixels) {
     for (size_t group = first; group < first + groups; group++, pixels += group_stride) {
 #pragma GCC unroll 8
-        for (size_t i = 0; i < HW_GROUP_SIZE; i++)
-            hw_store_word(pixels + i * diagonal_bytes,
-                          (uint32_t)(words[i / 2][group] >> i % 2 * 32));
+        for (size_t i = 0; i < HW_GROUP_SIZE; i++) {
+            // NOLINTNEXTLINE(clang-analyzer-core.Undefined*): every row of the band has been read
+            const uint64_t pixel = words[i / 2][group] >> i % 2 * 32;
+            hw_store_word(pixels + i * diagonal_bytes, (uint32_t)pixel);
+        }
     }
 }
 

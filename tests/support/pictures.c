@@ -27,10 +27,11 @@ picture picture_on(halfway_device *device, const halfway_scene *scene) {
     return image;
 }
 
-static halfway_device *devices[3];
+enum { device_count = 3 };
+static halfway_device *devices[device_count];
 
 __attribute__((destructor)) static void close_devices(void) {
-    for (size_t i = 0; i < COUNT(devices); i++) halfway_close(devices[i]);
+    for (size_t i = 0; i < device_count; i++) halfway_close(devices[i]);
 }
 
 picture picture_of(const char *device, const halfway_scene *scene) {
