@@ -1,5 +1,6 @@
 /* The shells at their pins, with the C model in the core's place. */
 #include "link/rig.h"
+#include "protocol/format.h"
 #include "support/files.h"
 
 #include <stdlib.h>
@@ -118,6 +119,36 @@ static void counters_cover_one_frame_each(void **state) {
     rig_destroy(bench);
 }
 
+/* Drives the UART's pin in the bridge's place. Returns whether the shell sent anything meanwhile.
+ */
+static bool hold_line(hw_board *board, bool level, int clocks) {
+    bool answered = false;
+    board->shell_inputs.async_rst = false;
+    board->shell_inputs.uart_rx = level;
+    for (int edge = 0; edge < 2 * clocks; edge++) {
+        board->shell_inputs.clk = !board->shell_inputs.clk;
+        hw_shell_evaluate(board->shell, &board->shell_inputs, &board->pins);
+        answered |= !board->pins.uart_tx;
+    }
+    return answered;
+}
+
+static void a_glitch_is_not_taken_for_a_start_bit(void **state) {
+    (void)state;
+    enum { mbaud = 3 };
+    rig *bench = rig_create((hw_board_desc){.name = "ulx3s-12f", .stand_in = true});
+    hw_board *board = bench->board;
+    const int bit_clocks = (int)(board->facts->mhz + mbaud / 2) / mbaud;
+    hold_line(board, true, 20 * bit_clocks);
+    hold_line(board, false, 2);
+    assert_false(hold_line(board, true, 3 * bit_clocks));
+    const int restart[] = {HW_LINK_ESCAPE, HW_CODE_RESTART};
+    for (int i = 0; i < 20; i++)
+        hold_line(board, (0x200 | restart[i / 10] << 1) >> i % 10 & 1, bit_clocks);
+    assert_true(hold_line(board, true, 20 * bit_clocks));
+    rig_destroy(bench);
+}
+
 static void the_port_that_restarts_last_has_the_core(void **state) {
     (void)state;
     rig *bench = connected("ulx3s-85f:fifo", 0, 5 * MILLISECOND);
@@ -200,6 +231,7 @@ int main(void) {
         cmocka_unit_test(credits_keep_a_uart_from_overrunning_a_slow_core),
         cmocka_unit_test(the_fifo_waits_for_a_slow_core),
         cmocka_unit_test(uarts_allow_for_a_bridge_that_is_two_percent_out),
+        cmocka_unit_test(a_glitch_is_not_taken_for_a_start_bit),
         cmocka_unit_test(a_slow_frame_is_not_taken_for_a_dead_board),
         cmocka_unit_test(links_reach_their_ceilings),
         cmocka_unit_test(a_frame_on_the_fifo_does_not_wait_for_the_latency_timer),
