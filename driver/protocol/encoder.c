@@ -172,6 +172,11 @@ static void put_bin(encoding *state, const hw_bin *bin) {
     uint32_t surface = UINT32_MAX;
     for (size_t i = 0; i < bin->triangles.count; i++) {
         const hw_triangle *triangle = &state->frame->triangles.items[bin->triangles.items[i]];
+        /* Binning fetched the start of each vertex, but its end may lie in the next cache line. */
+        const size_t ahead = i + 4 < bin->triangles.count ? i + 4 : i;
+        const uint32_t *soon = state->frame->triangles.items[bin->triangles.items[ahead]].vertices;
+        for (int k = 0; k < 3; k++)
+            __builtin_prefetch(&state->frame->vertices.items[soon[k]].in_large_triangle);
         if (triangle->surface != surface) {
             surface = triangle->surface;
             if (needs_material(state, surface)) {
