@@ -91,7 +91,8 @@ bool hw_bin_tiles(hw_bins *bins, const hw_frame *frame, int row, double margin) 
         const uint32_t triangle = fetch(frame, &bins->rows[row], i);
         const hw_box box = hw_pixels_of(&frame->triangles.items[triangle]);
         /* Most triangles are small, lie in one bin, and were tested when they were made. */
-        const bool is_plain = ((box.left ^ box.right) | (box.top ^ box.bottom)) >> bits == 0;
+        const bool is_plain = ((box.left ^ box.right) | (box.top ^ box.bottom)) >> bits == 0 &&
+                              box.right - box.left < (1 << bits) - 1;
         if (is_plain ? !add_to_bin(frame, bin_at(bins, frame, box.left >> bits, box.top >> bits),
                                    triangle, box)
                      : !add_to_each_bin(bins, frame, triangle, hw_box_overlap(box, strip))) {

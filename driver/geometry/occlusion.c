@@ -42,7 +42,7 @@ static bool add_to_layer(layer *to, const hw_point points[3], int samples, hw_bo
         const hw_edge_planes planes =
             hw_edge_planes_from(points, hw_sample_point(samples, s, window.left, window.top));
         for (int y = 0; y <= window.bottom - window.top; y++) {
-            if (is_first) to->open[s][y] = UINT64_MAX >> (64 - width);
+            if (is_first) to->open[s][y] = hw_bit_span(0, width - 1);
             open |= to->open[s][y] &= ~hw_row_coverage(&planes, y, width);
         }
     }

@@ -6,9 +6,8 @@
 
 /* Finding what a triangle of less than half a bin hides would cost more than it saves. */
 static inline bool hw_may_occlude(const hw_frame *frame, const hw_point points[3]) {
-    return hw_edge(points[0], points[1], points[2]) >>
-               2 * (hw_bin_bits(frame) + HW_SUBPIXEL_BITS) !=
-           0;
+    const int64_t side = HW_SUBPIXELS << hw_bin_bits(frame);
+    return hw_edge(points[0], points[1], points[2]) >= side * side;
 }
 
 /* Drops the triangles that lie more than `margin` in nearness behind others that fill the window.

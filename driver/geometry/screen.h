@@ -103,6 +103,11 @@ static inline int64_t hw_inside(const hw_edge_planes *p, int x, int y) {
            (p->first[2] + x * p->per_x[2] + y * p->per_y[2]);
 }
 
+/* Ones from bit `first` to bit `last`, both included. */
+static inline uint64_t hw_bit_span(int first, int last) {
+    return (UINT64_C(2) << last) - (UINT64_C(1) << first);
+}
+
 /* A bit for each of the first `width` samples of row `y`, up to 64, that the triangle owns. */
 static inline uint64_t hw_row_coverage(const hw_edge_planes *p, int y, int width) {
     int64_t left = 0;
@@ -117,7 +122,7 @@ static inline uint64_t hw_row_coverage(const hw_edge_planes *p, int y, int width
             right = start / -p->per_x[i];
         }
     }
-    return left > right ? 0 : (UINT64_C(2) << right) - (UINT64_C(1) << left);
+    return left > right ? 0 : hw_bit_span((int)left, (int)right);
 }
 
 /* A corner of the rectangle that holds all the samples of `box`. */

@@ -130,7 +130,7 @@ static bool want_tap(hw_details *details, const halfway_texture *texture, tap t)
 static bool want_pages(hw_details *details, const halfway_texture *texture, hw_box piece) {
     details->piece++;
     details->wanted_count = 0;
-    const uint64_t columns = (UINT64_C(2) << piece.right) - (UINT64_C(1) << piece.left);
+    const uint64_t columns = hw_bit_span(piece.left, piece.right);
     for (int bank = 0; bank < 2; bank++) {
         /* Neighbours mostly read the same pages, so only changes are kept, without a branch. */
         uint32_t above[HW_TILE_SIZE];
